@@ -1,0 +1,70 @@
+"""The tile set: each tile's shape and roads, as the spec gives them."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pnpkit.draw.geometry import Point
+from pnpkit.faults import Fault, RuleError, suggest
+from pnpkit.spec.game import Entry, Game
+
+LETTERS = "abcdef"
+_RISE = math.sqrt(3) / 2
+
+# Clockwise, with edges one unit long. Edge a is the top one, from the first corner to the second.
+CORNERS: Mapping[str, tuple[Point, ...]] = {
+    "hex": ((0.5, 0), (1.5, 0), (2, _RISE), (1.5, 2 * _RISE), (0.5, 2 * _RISE), (0, _RISE)),
+    "rhombus": ((0, 0), (1, 0), (1.5, _RISE), (0.5, _RISE)),
+    "triangle": ((0, 0), (1, 0), (0.5, _RISE)),
+    "arrow": ((0, 0), (1, 0), (1.5, _RISE), (1, 2 * _RISE), (0, 2 * _RISE), (0.5, _RISE)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    """`roads` has the letters of the edges with a road, and `ways` the groups that join inside."""
+
+    id: str
+    kind: str
+    shape: str
+    roads: str
+    ways: tuple[str, ...]
+    entry: Entry
+
+    @property
+    def letters(self) -> str:
+        return LETTERS[: len(CORNERS[self.shape])]
+
+    def corners(self, edge: float = 1) -> tuple[Point, ...]:
+        return tuple((x * edge, y * edge) for x, y in CORNERS[self.shape])
+
+
+def read_tiles(game: Game, faults: list[Fault]) -> list[Tile]:
+    """The game's sound tiles; what is wrong with the others is added to `faults`."""
+    tiles = []
+    for entry in game.of_type("tile"):
+        try:
+            tiles.append(_tile(entry))
+        except RuleError as error:
+            faults.extend(error.faults)
+    return tiles
+
+
+def _tile(entry: Entry) -> Tile:
+    shape, roads = str(entry.fields.get("shape", "")).lower(), entry.fields.get("roads", "")
+    if shape not in CORNERS:
+        raise RuleError(entry.fault(f"'{shape}' is not a shape", suggest(shape, CORNERS), "shape"))
+    letters = LETTERS[: len(CORNERS[shape])]
+    if not isinstance(roads, str) or not set(roads.lower()) <= set(letters):
+        mend = f'A {shape} has the edges {letters}. Write those with a road, as in "ab".'
+        raise RuleError(entry.fault(f"the roads cannot be {roads!r}", mend, "roads"))
+    roads = "".join(sorted(set(roads.lower())))
+    ways = entry.fields.get("ways", [roads] if roads else [])
+    if not (
+        isinstance(ways, list)
+        and all(isinstance(way, str) and way for way in ways)
+        and sorted("".join(ways).lower()) == list(roads)
+    ):
+        mend = f'Put each of the roads "{roads}" in one way, as in ["ab", "cd"].'
+        raise RuleError(entry.fault(f"the ways cannot be {ways!r}", mend, "ways"))
+    return Tile(entry.id, entry.kind, shape, roads, tuple(way.lower() for way in ways), entry)

@@ -1,0 +1,1 @@
+"""Print card and tile sheets."""

@@ -1,0 +1,1 @@
+"""The ground that cardgen, boardgen and the referee share. It knows no game."""

@@ -1,0 +1,1 @@
+"""Turn a piece and its template into a scene."""

@@ -1,0 +1,158 @@
+"""Paint a piece's face: its template's layers, with the piece's fields in their blanks."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pnpkit.draw.colour import WHITE
+from pnpkit.draw.geometry import Box, turn
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Symbol, rectangle
+from pnpkit.face.brushes import Brushes, Frame
+from pnpkit.face.layers import LAYER_KINDS, GivenKeys, LayerKeys
+from pnpkit.face.supplies import Supplies
+from pnpkit.faults import Fault, PnpkitError, RuleError, nearest, suggest
+from pnpkit.spec.game import Entry, Game, Layer, Size
+from pnpkit.spec.schema import validate
+from pnpkit.spec.templates import blanks, field_name, fill
+
+# Far enough past the cut for any bleed; whoever places a face clips it.
+_BACKGROUND_REACH = 12
+_NO = ("", "0", "false", "no", "none")
+
+
+class Face(NamedTuple):
+    """A side of a piece, drawn from (0, 0) to its size. `background` is the colour at the cut."""
+
+    symbol: Symbol
+    background: Colour
+
+
+class _Painted(NamedTuple):
+    nodes: tuple[Node, ...] = ()
+    faults: tuple[Fault, ...] = ()
+    given: str = ""
+
+
+class Painter:
+    """Paints one game's faces. Faults are gathered, so that all can be reported together."""
+
+    def __init__(self, game: Game, bleed: float = 0, ink: str = "full") -> None:
+        self.game, self.bleed, self.ink = game, bleed, ink
+        self.supplies = Supplies(game)
+        self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self._layers: dict[object, _Painted] = {}
+        self._faces: dict[object, Face] = {}
+
+    def face(
+        self,
+        entry: Entry,
+        template_name: str,
+        size: Size | None = None,
+        fields: Mapping[str, Any] | None = None,
+        given: Mapping[str, Node] | None = None,
+    ) -> Face:
+        """Faces that look the same are one object. `fields` adds to the entry's own."""
+        template = self.game.templates.get(template_name)
+        if template is None:  # Loading has reported it.
+            return Face(Symbol([]), WHITE)
+        size = size or entry.size
+        frame = Frame(size, template.canvas or size, self.bleed)
+        values = {**entry.fields, **fields} if fields else entry.fields
+        layers = (template.background, *template.layers)
+        painted = [self._layer(layer, frame, values, entry) for layer in layers]
+        key = tuple(map(id, painted))
+        if given or key not in self._faces:
+            paint = next((n.fill for n in painted[0].nodes if isinstance(n, Shape)), None) or WHITE
+            nodes: list[Node] = [Shape(rectangle(Box(0, 0, *size).grown(_BACKGROUND_REACH)), paint)]
+            for layer, result in zip(layers[1:], painted[1:], strict=True):
+                nodes += (
+                    self._given(result.given, given or {}, layer) if result.given else result.nodes
+                )
+            self._faces[key] = Face(Symbol(nodes), paint)
+        return self._faces[key]
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise RuleError(*dict.fromkeys(self.faults))
+
+    def _given(self, name: str, given: Mapping[str, Node], layer: Layer) -> list[Node]:
+        if name in given:
+            return [given[name]]
+        mend = suggest(name, given) if given else "Only tiles are given anything."
+        self.faults.append(layer.place.fault(f"nothing called '{name}' is given", mend))
+        return []
+
+    def _layer(
+        self, layer: Layer, frame: Frame, fields: Mapping[str, Any], entry: Entry
+    ) -> _Painted:
+        key = (layer, frame, repr([fields.get(name) for name in layer.fields]))
+        if (painted := self._layers.get(key)) is None:
+            painted = self._layers[key] = self._paint(layer, frame, fields, entry)
+        for fault in painted.faults:
+            self.faults.append(_placed(fault, layer, entry))
+        return painted
+
+    def _paint(
+        self, layer: Layer, frame: Frame, fields: Mapping[str, Any], entry: Entry
+    ) -> _Painted:
+        try:
+            keys = _keys(layer, fields)
+            if keys is None or keys.ink not in (None, self.ink):
+                return _Painted()
+            if isinstance(keys, GivenKeys):
+                return _Painted(given=keys.given)
+            brushes = Brushes(self.supplies, frame)
+            nodes = brushes.paint(keys)
+        except PnpkitError as error:
+            return _Painted(faults=error.faults)
+        self.warnings += [_placed(warning, layer, entry) for warning in brushes.warnings]
+        if keys.both_ways:
+            nodes.append(Group(tuple(nodes), turn(180, Box(0, 0, *frame.size).centre)))
+        return _Painted(tuple(nodes))
+
+
+def _keys(layer: Layer, fields: Mapping[str, Any]) -> LayerKeys | None:
+    """The layer as it stands for these fields, or None where it is switched off."""
+    table = layer.table
+
+    def holds(key: str) -> bool:
+        return str(fields.get(field_name(str(table[key])), "")).lower() not in _NO
+
+    if ("when" in table and not holds("when")) or ("unless" in table and holds("unless")):
+        return None
+    kinds = [kind for kind in LAYER_KINDS if kind in table]
+    if len(kinds) != 1:
+        slips = [match for key in table if (match := nearest(key, LAYER_KINDS, 0.65))]
+        mend = f"Did you mean '{slips[0]}'?" if slips and not kinds else "Give it one."
+        cause = "a layer needs exactly one of the keys art, text, shape, given and use"
+        raise RuleError(layer.place.fault(cause, mend))
+    try:
+        filled = fill(table, fields)
+        # A slot whose part is left empty stays empty, whatever path surrounds the blank.
+        if isinstance(slots := table.get("slots"), dict):
+            filled["slots"] = {
+                name: filled["slots"][name]
+                for name, written in slots.items()
+                if all(fields[blank] != "" for blank in blanks(written))
+            }
+    except KeyError as error:
+        name = error.args[0]
+        mend = f'Add it, or make the layer optional with when = "{name}".'
+        raise RuleError(Fault(f"has no '{name}' to print", mend)) from None
+    faults: list[Fault] = []
+    keys = validate(LAYER_KINDS[kinds[0]], filled, layer.place, faults)
+    if faults:
+        raise RuleError(*faults)
+    return keys
+
+
+def _placed(fault: Fault, layer: Layer, entry: Entry) -> Fault:
+    """Blame the piece where its fields played a part, and otherwise the template."""
+    if fault.file:
+        return fault
+    if not layer.fields:
+        return layer.place.fault(fault.cause, fault.mend)
+    own = [name for name in layer.fields if entry.fields.get(name)]
+    named = [name for name in own if str(entry.fields[name])[:20] in fault.cause]
+    key = max(named or own or [""], key=lambda name: len(str(entry.fields.get(name))))
+    return entry.fault(f"{fault.cause} (layer at {layer.place})", fault.mend, key)

@@ -1,0 +1,63 @@
+"""What went wrong, where, and how to mend it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """One problem. `subject` is the piece that it is about, if any."""
+
+    cause: str
+    mend: str = ""
+    file: str = ""
+    line: int | None = None
+    subject: str = ""
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.file and self.line else self.file
+        head = ": ".join(part for part in (place, self.subject, self.cause) if part)
+        return f"{head}. {self.mend}" if self.mend else head
+
+
+class PnpkitError(Exception):
+    """Bad input, with every fault that was found in it."""
+
+    exit_code = 2
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+class UnreadableError(PnpkitError):
+    """The input cannot be read, or the call is wrong."""
+
+
+class RuleError(PnpkitError):
+    """The input was understood, and breaks a rule."""
+
+    exit_code = 1
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    import difflib
+
+    folded = {name.casefold(): name for name in known}
+    matches = difflib.get_close_matches(word[:80].casefold(), folded, 1, cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A mend for an unknown word: the nearest known one, or else the choices."""
+    names = sorted(known)
+    if match := nearest(word, names):
+        return f"Did you mean '{match}'?"
+    if not names:
+        return "None is defined yet."
+    return f"Use one of: {', '.join(names[:14])}{', ...' if len(names) > 14 else '.'}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 sheet', '2 sheets'."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,131 @@
+"""Make entries from a spec's tables and rows, with their kinds' defaults."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pnpkit.faults import Fault, nearest, suggest
+from pnpkit.spec.game import Entry, Size, Template
+from pnpkit.spec.place import Place
+from pnpkit.spec.schema import GameKeys, PieceKeys, PieceType, Table, known_keys, validate
+from pnpkit.spec.templates import field_name
+
+_PIECE_KEYS = frozenset(known_keys(PieceKeys))
+_TYPE_FIELDS = {"tile": ("shape", "roads", "ways"), "die": ("faces",)}
+_SIZES: dict[str, Size] = {"token": (22, 30), "die": (18, 18), "board": (190, 130)}
+_ID = re.compile(r"\w[\w.+-]{0,59}")
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.casefold()))[:50].strip("-")
+
+
+@dataclass
+class EntryReader:
+    """Reads a game's entries one by one, and gathers what is wrong with them."""
+
+    game: GameKeys
+    kinds: Mapping[str, tuple[Table, Place]]
+    templates: Mapping[str, Template]
+    faults: list[Fault]
+    warnings: list[Fault]
+    entries: list[Entry] = field(default_factory=list)
+    _taken: dict[str, dict[str, Place]] = field(default_factory=dict)
+    _repeats: Counter[str] = field(default_factory=Counter)
+    _used: dict[str, set[str]] = field(default_factory=dict)
+    _columns: dict[tuple[str, str], tuple[Place, set[str]]] = field(default_factory=dict)
+    _wanted: set[str] = field(default_factory=set)
+
+    def add(self, piece_type: PieceType, written: Table, place: Place) -> None:
+        own = {field_name(key): value for key, value in written.items()}
+        kind = str(own.get("kind") or piece_type)
+        kind = next((name for name in self.kinds if name.casefold() == kind.casefold()), kind)
+        defaults = self._defaults(kind)
+        # A spreadsheet cannot leave a key out, so there an empty cell does that.
+        empty = {key for key in (*defaults, *_PIECE_KEYS) if place.row and own.get(key) == ""}
+        table = defaults | {key: value for key, value in own.items() if key not in empty}
+        table.pop("total", None)
+        subject = f"{piece_type} {table.get('id') or table.get('name') or kind}"
+        fixed = {key: value for key, value in table.items() if key in _PIECE_KEYS}
+        keys = validate(PieceKeys, fixed, place, self.faults, subject)
+        piece_id = self._claim_id(piece_type, keys.id, str(table.get("name", "")) or kind, place)
+        width, height = keys.size or _SIZES.get(piece_type) or self.game.card_size
+        entry = Entry(
+            piece_type, piece_id, kind, keys.count, keys.basis, keys.front,
+            "" if keys.back == "none" else keys.back, (width, height),
+            table | {"id": piece_id, "kind": kind, "count": keys.count}, place,
+        )  # fmt: skip
+        self.entries.append(entry)
+        if self._has_templates(entry):
+            self._check_keys(entry, own)
+
+    def finish(self) -> None:
+        """Report the keys that no entry of their kind or spreadsheet had a use for."""
+        for kind, used in self._used.items():
+            table, place = self.kinds.get(kind, ({}, None))
+            for key in table:
+                if place and field_name(key) not in used | {"total"}:
+                    mend = suggest(key, used | {"total"})
+                    fault = (place / key).fault(f"unknown key '{key}'", mend, f"kind {kind}")
+                    self.faults.append(fault)
+        for (_, column), (place, present) in self._columns.items():
+            if column in self._wanted:
+                continue
+            # A column of notes is harmless; a misspelt 'count' would print the wrong deck.
+            if match := nearest(column, self._wanted - present, 0.7):
+                mend = f"Did you mean '{match}'?"
+                self.faults.append(place.fault(f"unknown column '{column}'", mend))
+            else:
+                mend = f"To print it, put {{{column}}} in a template."
+                self.warnings.append(place.fault(f"the column '{column}' is not used", mend))
+
+    def _defaults(self, kind: str) -> Table:
+        table = self.kinds[kind][0] if kind in self.kinds else {}
+        return {field_name(key): value for key, value in table.items()}
+
+    def _claim_id(self, piece_type: PieceType, written: str, name: str, place: Place) -> str:
+        taken = self._taken.setdefault(piece_type, {})
+        piece_id = written
+        if not written:
+            piece_id = stem = slug(name) or "card"
+            while piece_id in taken:
+                self._repeats[stem] += 1
+                piece_id = f"{stem}-{self._repeats[stem] + 1}"
+        elif not _ID.fullmatch(written):
+            mend = "Use up to 60 letters, digits and hyphens."
+            self.faults.append((place / "id").fault(f"'{written}' cannot be an id", mend))
+        elif earlier := taken.get(written.casefold()):
+            mend = f"It is used at {earlier}. Choose another, or raise that entry's count."
+            self.faults.append((place / "id").fault(f"the id '{written}' is taken", mend))
+        taken[piece_id.casefold()] = place
+        return piece_id
+
+    def _has_templates(self, entry: Entry) -> bool:
+        if not entry.front and entry.kind not in self.kinds and self.kinds:
+            mend = suggest(entry.kind, self.kinds)
+            self.faults.append(entry.fault(f"there is no kind '{entry.kind}'", mend, "kind"))
+            return False
+        if not entry.front:
+            mend = 'Give it, or its kind, front = "a template\'s name".'
+            self.faults.append(entry.fault("has no front", mend))
+            return False
+        sides = {"front": entry.front, "back": entry.back}
+        unknown = {side: n for side, n in sides.items() if n and n not in self.templates}
+        for side, name in unknown.items():
+            cause = f"there is no template '{name}'"
+            self.faults.append(entry.fault(cause, suggest(name, self.templates), side))
+        return not unknown
+
+    def _check_keys(self, entry: Entry, own: Table) -> None:
+        known = {*_PIECE_KEYS, "name", *_TYPE_FIELDS.get(entry.type, ())}
+        known.update(map(field_name, self.game.facts))
+        for name in filter(None, (entry.front, entry.back)):
+            known |= self.templates[name].fields
+        self._used.setdefault(entry.kind, set()).update(known)
+        self._wanted |= known
+        for key in (key for key in own if key not in known):
+            if entry.place.row:
+                self._columns.setdefault((entry.place.source.name, key), (entry.place, set(own)))
+            else:
+                self.faults.append(entry.fault(f"unknown key '{key}'", suggest(key, known), key))

@@ -1,0 +1,85 @@
+"""A game as its spec describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pnpkit.faults import Fault
+from pnpkit.spec.locate import file_within
+from pnpkit.spec.place import Place
+from pnpkit.spec.schema import Basis, PieceType, Table
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One card, tile, token, die or board, and how many copies of it there are."""
+
+    type: PieceType
+    id: str
+    kind: str
+    count: int
+    basis: Basis
+    front: str
+    back: str
+    size: Size
+    fields: Mapping[str, Any]
+    place: Place
+
+    def fault(self, cause: str, mend: str, key: str = "") -> Fault:
+        place = self.place / key if key else self.place
+        return place.fault(cause, mend, f"{self.type} {self.id}")
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """A layer as written, with the names of the fields that it waits for."""
+
+    table: Table
+    fields: tuple[str, ...]
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """A face's layers from the bottom up, those of the templates it extends or uses included."""
+
+    name: str
+    canvas: Size | None
+    background: Layer
+    layers: tuple[Layer, ...]
+
+    @property
+    def fields(self) -> set[str]:
+        return {name for layer in (self.background, *self.layers) for name in layer.fields}
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A game folder, read. `id` is the folder's name and `name` the title."""
+
+    id: str
+    name: str
+    folder: Path
+    credit: str
+    referee: str
+    rules: str
+    tile_edge: float
+    entries: tuple[Entry, ...]
+    templates: Mapping[str, Template]
+    colours: Mapping[str, str]
+    palettes: Mapping[str, Mapping[str, str]]
+    spots: Mapping[str, list[Any]]
+    icons: Mapping[str, str]
+    fonts: Mapping[str, str]
+    place: Place
+    warnings: tuple[Fault, ...]
+
+    def of_type(self, piece_type: PieceType) -> list[Entry]:
+        """The entries of one type, less those with a count of 0."""
+        return [entry for entry in self.entries if entry.type == piece_type and entry.count]
+
+    def file(self, name: str) -> Path:
+        return file_within(self.folder, name)

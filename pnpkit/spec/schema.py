@@ -1,0 +1,137 @@
+"""The keys of a spec, format 1, and their faults in a designer's words."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from pnpkit.faults import Fault, suggest
+from pnpkit.spec.place import Place
+
+FORMAT = 1
+MOST_PIECES = 10_000
+CARD_SIZES = {
+    "standard": (63.0, 88.0),
+    "poker": (63.5, 88.9),
+    "bridge": (57.15, 88.9),
+    "mini": (44.45, 63.5),
+    "tarot": (69.85, 120.65),
+    "square": (63.5, 63.5),
+}
+
+PieceType = Literal["card", "tile", "token", "die", "board"]
+PIECE_TYPES: tuple[PieceType, ...] = ("card", "tile", "token", "die", "board")
+Basis = Literal["stated", "derived", "rebuilt", "original"]
+Table = dict[str, Any]
+
+
+def _named_size(size: object) -> object:
+    if isinstance(size, str):
+        if size.lower() not in CARD_SIZES:
+            raise ValueError(f"{suggest(size, CARD_SIZES)} [width, height] in mm works too.")
+        return list(CARD_SIZES[size.lower()])
+    return [size, size] if isinstance(size, int | float) else size
+
+
+Length = Annotated[float, Field(ge=5, le=600)]
+Size = Annotated[list[Length], Field(min_length=2, max_length=2), BeforeValidator(_named_size)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Keys(BaseModel):
+    """A table whose keys are all known. Specs spell them with hyphens."""
+
+    model_config = ConfigDict(
+        strict=True,
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+    )
+
+
+class PartKeys(Keys):
+    """What any TOML file of a game may hold."""
+
+    colours: dict[str, str] = Field(default_factory=dict)
+    palettes: dict[str, dict[str, str]] = Field(default_factory=dict)
+    spots: dict[str, list[Any]] = Field(default_factory=dict)
+    icons: dict[str, str] = Field(default_factory=dict)
+    fonts: dict[str, str] = Field(default_factory=dict)
+    kind: dict[str, Table] = Field(default_factory=dict)
+    template: dict[str, Table] = Field(default_factory=dict)
+    card: list[Table] = Field(default_factory=list)
+    tile: list[Table] = Field(default_factory=list)
+    token: list[Table] = Field(default_factory=list)
+    die: list[Table] = Field(default_factory=list)
+    board: list[Table] = Field(default_factory=list)
+
+
+class GameKeys(PartKeys):
+    """game.toml."""
+
+    format: int = FORMAT
+    name: str = ""
+    credit: str = ""
+    referee: str = ""
+    rules: str = ""
+    include: list[str] = Field(default_factory=list)
+    facts: list[str] = Field(default_factory=list)
+    card_size: Size = Field(default_factory=lambda: list(CARD_SIZES["standard"]))
+    tile_edge: Annotated[float, Field(ge=20, le=90)] = 40
+    totals: dict[str, Count] = Field(default_factory=dict)
+
+
+class PieceKeys(Keys):
+    """The keys that every piece has. Its other keys are fields for its templates."""
+
+    id: str = ""
+    kind: str = ""
+    count: Count = 1
+    basis: Basis = "original"
+    front: str = ""
+    back: str = ""
+    size: Size | None = None
+
+
+class TemplateKeys(Keys):
+    extends: str = ""
+    canvas: Size | None = None
+    background: str = ""
+    layers: list[Table] = Field(default_factory=list)
+
+
+Model = TypeVar("Model", bound=Keys)
+
+
+def known_keys(model: type[Keys]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def validate(
+    model: type[Model], table: Table, place: Place, faults: list[Fault], subject: str = ""
+) -> Model:
+    """Read a table. A bad key adds a fault and is left out, so that checking can go on."""
+    try:
+        return model.model_validate(table)
+    except ValidationError as error:
+        problems = error.errors()
+    faults.extend(_explain(model, problem, place, subject) for problem in problems)
+    bad = {problem["loc"][0] for problem in problems}
+    return model.model_validate({key: value for key, value in table.items() if key not in bad})
+
+
+def _explain(model: type[Keys], problem: Mapping[str, Any], place: Place, subject: str) -> Fault:
+    key = problem["loc"][0]
+    for step in problem["loc"]:
+        place /= step
+    if problem["type"] == "extra_forbidden":
+        return place.fault(f"unknown key '{key}'", suggest(key, known_keys(model)), subject)
+    cause = f"'{key}' cannot be {repr(problem['input'])[:60]}"
+    if problem["type"] == "value_error":
+        return place.fault(cause, str(problem["ctx"]["error"]), subject)
+    mend = problem["msg"].replace(" after validation", "").replace("Input should", "It should")
+    mend = mend.replace("valid integer", "whole number").replace("valid dictionary", "table")
+    mend = mend.replace("a valid string", "text in quotes").replace("valid ", "").split(", unable")
+    return place.fault(cause, f"{mend[0]}.", subject)

@@ -1,0 +1,1 @@
+"""Keep score at the table."""
