@@ -30,7 +30,11 @@ def fill(value: Any, fields: Mapping[str, Any]) -> Any:
         return value
     if (alone := _BLANK.fullmatch(value)) and alone[1]:
         return fields[field_name(alone[1])]
-    return _BLANK.sub(lambda m: str(fields[field_name(m[1])]) if m[1] else m[0][0], value)
+    return _BLANK.sub(lambda m: _spelled(fields[field_name(m[1])]) if m[1] else m[0][0], value)
+
+
+def _spelled(value: object) -> str:
+    return "-".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def blanks(value: Any) -> Iterator[str]:
