@@ -3,20 +3,21 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from pnpkit.draw.geometry import Point
 from pnpkit.faults import Fault, RuleError, suggest
 from pnpkit.spec.game import Entry, Game
 
 LETTERS = "abcdef"
-_RISE = math.sqrt(3) / 2
+RISE = math.sqrt(3) / 2
 
 # Clockwise, with edges one unit long. Edge a is the top one, from the first corner to the second.
 CORNERS: Mapping[str, tuple[Point, ...]] = {
-    "hex": ((0.5, 0), (1.5, 0), (2, _RISE), (1.5, 2 * _RISE), (0.5, 2 * _RISE), (0, _RISE)),
-    "rhombus": ((0, 0), (1, 0), (1.5, _RISE), (0.5, _RISE)),
-    "triangle": ((0, 0), (1, 0), (0.5, _RISE)),
-    "arrow": ((0, 0), (1, 0), (1.5, _RISE), (1, 2 * _RISE), (0, 2 * _RISE), (0.5, _RISE)),
+    "hex": ((0.5, 0), (1.5, 0), (2, RISE), (1.5, 2 * RISE), (0.5, 2 * RISE), (0, RISE)),
+    "rhombus": ((0, 0), (1, 0), (1.5, RISE), (0.5, RISE)),
+    "triangle": ((0, 0), (1, 0), (0.5, RISE)),
+    "arrow": ((0, 0), (1, 0), (1.5, RISE), (1, 2 * RISE), (0, 2 * RISE), (0.5, RISE)),
 }
 
 
@@ -35,6 +36,15 @@ class Tile:
     def letters(self) -> str:
         return LETTERS[: len(CORNERS[self.shape])]
 
+    @property
+    def is_hex(self) -> bool:
+        return self.shape == "hex"
+
+    @cached_property
+    def suit(self) -> str:
+        """Empty unless a royal is claimed here."""
+        return str(self.entry.fields.get("suit", "")).lower() if self.is_hex else ""
+
     def corners(self, edge: float = 1) -> tuple[Point, ...]:
         return tuple((x * edge, y * edge) for x, y in CORNERS[self.shape])
 
@@ -44,13 +54,13 @@ def read_tiles(game: Game, faults: list[Fault]) -> list[Tile]:
     tiles = []
     for entry in game.of_type("tile"):
         try:
-            tiles.append(_tile(entry))
+            tiles.append(read_tile(entry))
         except RuleError as error:
             faults.extend(error.faults)
     return tiles
 
 
-def _tile(entry: Entry) -> Tile:
+def read_tile(entry: Entry) -> Tile:
     shape, roads = str(entry.fields.get("shape", "")).lower(), entry.fields.get("roads", "")
     if shape not in CORNERS:
         raise RuleError(entry.fault(f"'{shape}' is not a shape", suggest(shape, CORNERS), "shape"))

@@ -1,0 +1,150 @@
+"""The fewest turns between two hexes, and what is paid on the way."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from boardgen.board import Board
+from boardgen.checking import check
+from boardgen.layout import Layout
+from boardgen.names import find_tile
+from boardgen.tolls import TOLLS
+from boardgen.travel import CROSSINGS, MEANS, Move, Network
+from boardgen.words import excerpt, listed
+from pnpkit.faults import Fault, RuleError, UnreadableError, counted, suggest
+
+# What can be avoided, each with the means that it stands for.
+AVOIDABLE = {
+    **{means: (means,) for means in MEANS},
+    "mountain": CROSSINGS,
+    "merchant": ("horse", "boat"),
+    "ride": ("horse", "boat"),
+}
+_DOING = {
+    "woods": "cut through the woods {0}",
+    "bridge": "cross the bridge of {all}",
+    "tunnel": "take the tunnel of {all}",
+    "mountains": "cross the mountains {all}",
+    "cave": "go underground at {0} and come out at {1}",
+    "horse": "hire a horse at {0} and ride to {1}",
+    "boat": "hire a boat at {0} and sail to {1}",
+    "flight": "show clubs and fly from {0} to {1}",
+}
+
+
+class Toll(NamedTuple):
+    """One roll of the dice, to be met with any mix of `suits`."""
+
+    kind: str
+    tiles: tuple[str, ...]
+    suits: tuple[str, ...]
+
+    def __str__(self) -> str:
+        doing = _DOING[self.kind].format(*self.tiles, all=listed(self.tiles))
+        return f"{doing}: pay {listed(self.suits, 'or')}"
+
+
+class Leg(NamedTuple):
+    """One turn: the tiles from a hex to the next, both included."""
+
+    tiles: tuple[str, ...]
+    tolls: tuple[Toll, ...]
+
+
+@dataclass(frozen=True)
+class Route:
+    start: str
+    goal: str
+    legs: tuple[Leg, ...]
+
+    @property
+    def turns(self) -> int:
+        return len(self.legs)
+
+    @property
+    def tolls(self) -> list[Toll]:
+        return [toll for leg in self.legs for toll in leg.tolls]
+
+    def __str__(self) -> str:
+        tolls = counted(len(self.tolls), "toll") if self.tolls else "no toll"
+        lines = [f"{self.start} to {self.goal}: {counted(self.turns, 'turn')}, {tolls}."]
+        for number, leg in enumerate(self.legs, 1):
+            lines.append(f"Turn {number}: {' > '.join(leg.tiles)}")
+            lines += [f"  {toll}" for toll in leg.tolls]
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, object]:
+        legs = [
+            {"tiles": leg.tiles, "tolls": [toll._asdict() for toll in leg.tolls]}
+            for leg in self.legs
+        ]
+        return {"from": self.start, "to": self.goal, "turns": self.turns, "legs": legs}
+
+
+def route(layout: Layout, start: str, goal: str, avoid: Collection[str] = ()) -> Route:
+    """For a rabbit who pays every toll, and holds no royal and no joker.
+
+    Raises a RuleError if the board is not legal, or if there is no way.
+    """
+    verdict = check(layout, partial=True)
+    board = verdict.board
+    start, goal = _hex(board, start), _hex(board, goal)
+    avoided = {means for word in avoid for means in _means(word)}
+    verdict.raise_faults()
+    network = Network(board)
+    if (arrival := network.explore(start, avoided).get(goal)) is None:
+        if avoided and goal in network.explore(start):
+            cause, mend = f"no way from {start} to {goal} avoids {listed(avoid)}", "Avoid less."
+        else:
+            cause = f"no road, cave, ride or flight leads from {start} to {goal}"
+            mend = "A joker may do it, or leaving the board to come back by a cave."
+        raise RuleError(Fault(cause, mend, layout.file))
+    return Route(start, goal, tuple(_legs(board, network, arrival.moves)))
+
+
+def _hex(board: Board, word: str) -> str:
+    tile = find_tile(board.layout.tile_set, word)
+    if tile.is_hex and tile.id in board.placed:
+        return tile.id
+    hexes = [tile.id for tile in board.tiles if tile.is_hex]
+    cause = f"{tile.id} is not {'on this board' if tile.is_hex else 'a hex'}"
+    mend = f"Use {listed(hexes, 'or')}." if hexes else "Lay some hexes first."
+    raise UnreadableError(Fault(cause, mend, board.layout.file))
+
+
+def _means(word: str) -> tuple[str, ...]:
+    for name in (word.lower(), word.lower().removesuffix("s")):
+        if name in AVOIDABLE:
+            return AVOIDABLE[name]
+    cause = f"'{excerpt(word)}' is not something to avoid"
+    raise UnreadableError(Fault(cause, suggest(word, AVOIDABLE)))
+
+
+def _legs(board: Board, network: Network, moves: Sequence[Move]) -> Iterator[Leg]:
+    tiles: list[str] = []
+    tolls: list[Toll] = []
+    for move in moves:
+        if move.by != "woods":
+            tiles.append(move.start.tile)
+        if network.is_toll(move):
+            tolls.append(_toll(board, move))
+        elif move.by in CROSSINGS:
+            tolls[-1] = _extended(tolls[-1], _toll(board, move))
+        if board.placed[move.end.tile].tile.is_hex:
+            yield Leg((*tiles, move.end.tile), tuple(tolls))
+            tiles, tolls = [], []
+
+
+def _toll(board: Board, move: Move) -> Toll:
+    if move.by == "woods" or move.by in CROSSINGS:
+        return Toll(move.by, (move.end.tile,), TOLLS[move.by])
+    tile = board.placed[move.start.tile].tile
+    suits = (tile.suit,) if move.by == "flight" else TOLLS[tile.kind]
+    return Toll(move.by, (tile.id, move.end.tile), suits)
+
+
+def _extended(toll: Toll, further: Toll) -> Toll:
+    """One payment for mountains in a row, in the suits that pay at all of them."""
+    suits = tuple(suit for suit in toll.suits if suit in further.suits)
+    kind = toll.kind if toll.kind == further.kind else "mountains"
+    return Toll(kind, toll.tiles + further.tiles, suits)

@@ -1,0 +1,135 @@
+"""Where a rabbit can go on a board, and the quickest way there."""
+
+import heapq
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from boardgen.board import Board
+from boardgen.layout import Edge
+from boardgen.tiles import Tile
+
+OFF_ROAD = ("cave", "horse", "boat", "flight")
+MEANS = ("woods", "bridge", "tunnel", *OFF_ROAD)
+CROSSINGS = ("bridge", "tunnel")
+
+# What each kind of tile offers beside its roads.
+_LEAPS = {
+    "woods": ("woods",),
+    "cave": ("cave",),
+    "merchant": ("horse", "boat"),
+    "tower": ("flight",),
+}
+
+
+class Spot(NamedTuple):
+    """One of the ways through a tile."""
+
+    tile: str
+    way: int = 0
+
+
+class Cost(NamedTuple):
+    turns: int = 0
+    tolls: int = 0
+    steps: int = 0
+
+
+class Move(NamedTuple):
+    """`by` is "road" or one of the MEANS."""
+
+    start: Spot
+    end: Spot
+    by: str
+
+
+class Arrival(NamedTuple):
+    cost: Cost
+    moves: tuple[Move, ...]
+
+
+class Network:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._tiles = {tile.id: tile for tile in board.tiles}
+        self._roads: dict[Spot, list[Move]] = {}
+        for join in board.contacts:
+            if all(map(board.has_road, join)):
+                one, other = map(self._spot, join)
+                self._roads.setdefault(one, []).append(self._step(one, other))
+                self._roads.setdefault(other, []).append(self._step(other, one))
+
+    def _spot(self, edge: Edge) -> Spot:
+        ways = self._tiles[edge.tile].ways
+        return Spot(edge.tile, next(n for n, way in enumerate(ways) if edge.letter in way))
+
+    def _step(self, start: Spot, end: Spot) -> Move:
+        crossing = self._tiles[end.tile].kind == "mountain"
+        return Move(start, end, CROSSINGS[end.way % 2] if crossing else "road")
+
+    @staticmethod
+    def _spots(tile: Tile) -> list[Spot]:
+        return [Spot(tile.id, way) for way in range(len(tile.ways) or 1)]
+
+    @cached_property
+    def _waters(self) -> list[list[Spot]]:
+        """The landings on each body of water. Nobody stands on a mountain, so those are none."""
+        return [
+            [self._spot(edge) for edge in roads if self._tiles[edge.tile].kind != "mountain"]
+            for roads in self._board.waters()
+        ]
+
+    def _moves(self, spot: Spot, avoid: Collection[str]) -> Iterator[Move]:
+        yield from (move for move in self._roads.get(spot, ()) if move.by not in avoid)
+        for by in _LEAPS.get(self._tiles[spot.tile].kind, ()):
+            if by not in avoid:
+                yield from (Move(spot, end, by) for end in self._ends(spot, by) if end != spot)
+
+    def _ends(self, spot: Spot, by: str) -> list[Spot]:
+        tile = self._tiles[spot.tile]
+        if by == "boat":
+            return [end for water in self._waters if spot in water for end in water]
+        if by == "horse":
+            home = next(land for land in self._board.lands if tile.id in land.island.tiles)
+            tiles = [placed.tile for placed in home.island.tiles.values() if placed.tile.is_hex]
+        elif by == "woods":
+            tiles = [tile]
+        else:
+            tiles = [other for other in self._tiles.values() if other.kind == tile.kind]
+        return [end for other in tiles for end in self._spots(other)]
+
+    def is_toll(self, move: Move) -> bool:
+        """Mountains in a row are paid for once."""
+        return move.by != "road" and self._tiles[move.start.tile].kind != "mountain"
+
+    def explore(self, start: str, avoid: Collection[str] = ()) -> dict[str, Arrival]:
+        """The best way to each hex in reach: fewest turns, then fewest tolls, then fewest tiles."""
+        waiting = [(Arrival(Cost(), ()), spot) for spot in self._spots(self._tiles[start])]
+        seen: set[Spot] = set()
+        reached: dict[str, Arrival] = {}
+        while waiting:
+            arrival, spot = heapq.heappop(waiting)
+            if spot in seen:
+                continue
+            seen.add(spot)
+            if self._tiles[spot.tile].is_hex:
+                reached.setdefault(spot.tile, arrival)
+            (turns, tolls, steps), moves = arrival
+            for move in self._moves(spot, avoid):
+                if move.end not in seen:
+                    ends_turn = self._tiles[move.end.tile].is_hex
+                    cost = Cost(turns + ends_turn, tolls + self.is_toll(move), steps + 1)
+                    heapq.heappush(waiting, (Arrival(cost, (*moves, move)), move.end))
+        return reached
+
+    def leading_to(self, goal: str) -> set[str]:
+        """The tiles from which there is some way to `goal`."""
+        sources: dict[Spot, list[Spot]] = {}
+        for tile in self._tiles.values():
+            for spot in self._spots(tile):
+                for move in self._moves(spot, ()):
+                    sources.setdefault(move.end, []).append(spot)
+        found = self._spots(self._tiles[goal])
+        for spot in found:
+            found += sources.pop(spot, ())
+        return {spot.tile for spot in found}
