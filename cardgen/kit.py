@@ -1,7 +1,7 @@
 """A game's pieces, painted and ready to be laid out on sheets or exported."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from boardgen.tile_face import tile_face
@@ -13,6 +13,7 @@ from pnpkit.face.painter import Painter
 from pnpkit.faults import Fault, UnreadableError, suggest
 from pnpkit.spec.game import Entry, Game
 from pnpkit.spec.load import read_game
+from pnpkit.spec.schema import MOST_PIECES
 
 
 @dataclass(frozen=True)
@@ -36,8 +37,9 @@ def paint_kit(game: str | Path, bleed: float = 0, ink: str = "full") -> Kit:
     painter.warnings += loaded.warnings
     pieces = [_flat(painter, entry) for entry in loaded.of_type("card")]
     for tile in read_tiles(loaded, painter.faults):
-        outline, face = tile.corners(loaded.tile_edge), tile_face(painter, tile)
-        pieces.append(Piece(tile.id, "tile", tile.kind, tile.entry.count, outline, face))
+        with painter.gathering():
+            face = tile_face(painter, tile)
+            pieces.append(Piece.of(tile.entry, tile.corners(loaded.tile_edge), face))
     pieces += [_flat(painter, entry) for entry in loaded.of_type("board")]
     pieces += [nets.token(painter, entry) for entry in loaded.of_type("token")]
     pieces += filter(None, (nets.die(painter, entry) for entry in loaded.of_type("die")))
@@ -47,20 +49,38 @@ def paint_kit(game: str | Path, bleed: float = 0, ink: str = "full") -> Kit:
 def _flat(painter: Painter, entry: Entry) -> Piece:
     front = painter.face(entry, entry.front)
     back = painter.face(entry, entry.back) if entry.back and entry.type == "card" else None
-    outline = Box(0, 0, *entry.size).corners
-    return Piece(entry.id, entry.type, entry.kind, entry.count, outline, front, back)
-
-
-def names_of(piece: Piece) -> set[str]:
-    """The words that pick a piece out: its id, kind or type, and `tile:KS` where ids are shared."""
-    names = (piece.id, piece.kind, piece.type, f"{piece.type}:{piece.id}")
-    return {name.casefold() for name in names}
+    return Piece.of(entry, Box(0, 0, *entry.size).corners, front, back)
 
 
 def pick(pieces: Sequence[Piece], name: str) -> list[Piece]:
-    picked = [piece for piece in pieces if name.casefold() in names_of(piece)]
+    """The pieces of an id, a kind or a type. `tile:KS` tells a tile from a card of that id."""
+    word = name.casefold()
+    picked = [
+        piece
+        for piece in pieces
+        if word in map(str.casefold, (piece.id, piece.kind, piece.type, f"{piece.type}:{piece.id}"))
+    ]
     if not picked:
         known = {word for piece in pieces for word in (piece.id, piece.kind, piece.type)}
         mend = f"{suggest(name, known)} `cardgen list GAME` shows them all."
         raise UnreadableError(Fault(f"no piece has the id or kind '{name}'", mend))
     return picked
+
+
+def picked_pieces(kits: Sequence[Kit], only: Sequence[str]) -> list[list[Piece]]:
+    """Each kit's pieces, as --only narrows them. A name need match in only one of the kits."""
+    if not only:
+        return [kit.pieces for kit in kits]
+    everything = [piece for kit in kits for piece in kit.pieces]
+    counts: dict[Piece, int] = {}
+    for written in [only] if isinstance(only, str) else only:
+        name, equals, count = (part.strip() for part in written.partition("="))
+        if equals and not (count.isdecimal() and len(count) < 4 and int(count)):
+            mend = f"Give from 1 to 999 copies, as in {name}=1."
+            raise UnreadableError(Fault(f"--only cannot be '{written}'", mend))
+        if name or equals:
+            counts |= {p: int(count) if equals else p.count for p in pick(everything, name)}
+    if not 0 < sum(counts.values()) <= MOST_PIECES:
+        mend = f"Name from 1 to {MOST_PIECES:,} copies, as in --only apple-3,bird=1."
+        raise UnreadableError(Fault(f"--only asks for {sum(counts.values()):,} copies", mend))
+    return [[replace(p, count=counts[p]) for p in kit.pieces if p in counts] for kit in kits]

@@ -3,7 +3,7 @@
 from cardgen.piece import Piece, Segment
 from pnpkit.draw.colour import WHITE
 from pnpkit.draw.geometry import Box, Matrix, Point, edges, shift, turn
-from pnpkit.draw.scene import Group, Node, Shape, Symbol, rectangle
+from pnpkit.draw.scene import Group, Node, Shape, Symbol, polygon, rectangle
 from pnpkit.draw.text import label
 from pnpkit.face.painter import Face, Painter
 from pnpkit.spec.game import Entry
@@ -46,7 +46,7 @@ def token(painter: Painter, entry: Entry) -> Piece:
         glue_hint((width / 2, foot / 2)),
     ]
     folds = tuple(((0, y), (width, y)) for y in (foot, foot + height, foot + 2 * height))
-    return _net(entry, whole.corners, nodes, folds)
+    return Piece.of(entry, whole.corners, Face(Symbol(nodes), WHITE), folds=folds)
 
 
 def die(painter: Painter, entry: Entry) -> Piece | None:
@@ -72,11 +72,12 @@ def die(painter: Painter, entry: Entry) -> Piece | None:
         if has_tab:
             tab = _tab(start, end)
             outline += tab
+            nodes.append(Shape(polygon([start, *tab, end]), WHITE))
             folds.append((start, end))
             nodes.append(
                 glue_hint(Box.around([start, end, *tab]).centre, 90 * (start[0] == end[0]))
             )
-    return _net(entry, tuple(outline), nodes, tuple(folds))
+    return Piece.of(entry, tuple(outline), Face(Symbol(nodes), WHITE), folds=tuple(folds))
 
 
 def _tab(start: Point, end: Point) -> list[Point]:
@@ -85,10 +86,3 @@ def _tab(start: Point, end: Point) -> list[Point]:
         (start[0] + along_x + along_y, start[1] + along_y - along_x),
         (end[0] - along_x + along_y, end[1] - along_y - along_x),
     ]
-
-
-def _net(
-    entry: Entry, outline: tuple[Point, ...], nodes: list[Node], folds: tuple[Segment, ...]
-) -> Piece:
-    face = Face(Symbol(nodes), WHITE)
-    return Piece(entry.id, entry.type, entry.kind, entry.count, outline, face, folds=folds)

@@ -1,9 +1,13 @@
 """Whatever is printed and cut out."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from pnpkit.draw.geometry import Box, Point
 from pnpkit.face.painter import Face
+from pnpkit.faults import Fault, counted
+from pnpkit.spec.game import Entry
 
 Segment = tuple[Point, Point]
 
@@ -12,20 +16,52 @@ Segment = tuple[Point, Point]
 class Piece:
     """An outline with a front, and perhaps a back, in millimetres from (0, 0).
 
-    Faces reach past the outline and are clipped when placed. `folds` are creased, and `slits`
-    are cuts inside the outline.
+    Faces reach past the outline and are clipped when placed. A box has no entry in the spec.
     """
 
     id: str
     type: str
     kind: str
     count: int
+    entry: Entry | None
     outline: tuple[Point, ...]
     front: Face
     back: Face | None = None
     folds: tuple[Segment, ...] = ()
-    slits: tuple[Segment, ...] = ()
 
-    @property
+    @classmethod
+    def of(
+        cls,
+        entry: Entry,
+        outline: tuple[Point, ...],
+        front: Face,
+        back: Face | None = None,
+        folds: tuple[Segment, ...] = (),
+    ) -> "Piece":
+        return cls(
+            entry.id, entry.type, entry.kind, entry.count, entry, outline, front, back, folds
+        )
+
+    @cached_property
     def box(self) -> Box:
         return Box.around(self.outline)
+
+    def fault(self, cause: str, mend: str) -> Fault:
+        return self.entry.fault(cause, mend) if self.entry else Fault(cause, mend, subject=self.id)
+
+
+def copies(pieces: Iterable[Piece]) -> list[Piece]:
+    return [piece for piece in pieces for _ in range(piece.count)]
+
+
+def by_size(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    groups: dict[Box, list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault(piece.box, []).append(piece)
+    return list(groups.values())
+
+
+def in_words(counts: Mapping[str, int]) -> str:
+    """Counts by type, as '54 cards, 2 dice'."""
+    plurals = {"die": "dice", "box": "boxes"}
+    return ", ".join(counted(count, name, plurals.get(name, "")) for name, count in counts.items())

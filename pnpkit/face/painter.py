@@ -1,13 +1,15 @@
 """Paint a piece's face: its template's layers, with the piece's fields in their blanks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from pnpkit.draw.colour import WHITE
 from pnpkit.draw.geometry import Box, turn
+from pnpkit.draw.ink import InkSaver
 from pnpkit.draw.scene import Colour, Group, Node, Shape, Symbol, rectangle
 from pnpkit.face.brushes import Brushes, Frame
-from pnpkit.face.layers import LAYER_KINDS, GivenKeys, LayerKeys
+from pnpkit.face.layers import LAYER_KINDS, GivenKeys, LayerKeys, TextKeys
 from pnpkit.face.supplies import Supplies
 from pnpkit.faults import Fault, PnpkitError, RuleError, nearest, suggest
 from pnpkit.spec.game import Entry, Game, Layer, Size
@@ -42,6 +44,7 @@ class Painter:
         self.warnings: list[Fault] = []
         self._layers: dict[object, _Painted] = {}
         self._faces: dict[object, Face] = {}
+        self._ink_saver = InkSaver()
 
     def face(
         self,
@@ -62,21 +65,34 @@ class Painter:
         painted = [self._layer(layer, frame, values, entry) for layer in layers]
         key = tuple(map(id, painted))
         if given or key not in self._faces:
-            paint = next((n.fill for n in painted[0].nodes if isinstance(n, Shape)), None) or WHITE
-            nodes: list[Node] = [Shape(rectangle(Box(0, 0, *size).grown(_BACKGROUND_REACH)), paint)]
+            nodes: list[Node] = []
             for layer, result in zip(layers[1:], painted[1:], strict=True):
-                nodes += (
-                    self._given(result.given, given or {}, layer) if result.given else result.nodes
-                )
-            self._faces[key] = Face(Symbol(nodes), paint)
+                nodes += self._given(result.given, given, layer) if result.given else result.nodes
+            paint = next((n.fill for n in painted[0].nodes if isinstance(n, Shape)), None) or WHITE
+            if self.ink == "low":
+                nodes, paint = [self._ink_saver.thinned(node) for node in nodes], WHITE
+            ground = Shape(rectangle(Box(0, 0, *size).grown(_BACKGROUND_REACH)), paint)
+            self._faces[key] = Face(Symbol([ground, *nodes]), paint)
         return self._faces[key]
+
+    def inked(self, node: Node) -> Node:
+        """Something drawn beside the faces, with as much ink as they have."""
+        return self._ink_saver.thinned(node) if self.ink == "low" else node
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        """Keep the faults that the block raises with the rest, and carry on."""
+        try:
+            yield
+        except PnpkitError as error:
+            self.faults += error.faults
 
     def raise_faults(self) -> None:
         if self.faults:
             raise RuleError(*dict.fromkeys(self.faults))
 
-    def _given(self, name: str, given: Mapping[str, Node], layer: Layer) -> list[Node]:
-        if name in given:
+    def _given(self, name: str, given: Mapping[str, Node] | None, layer: Layer) -> list[Node]:
+        if given and name in given:
             return [given[name]]
         mend = suggest(name, given) if given else "Only tiles are given anything."
         self.faults.append(layer.place.fault(f"nothing called '{name}' is given", mend))
@@ -101,6 +117,8 @@ class Painter:
                 return _Painted()
             if isinstance(keys, GivenKeys):
                 return _Painted(given=keys.given)
+            if isinstance(keys, TextKeys) and keys.halo and self.ink == "low":
+                keys = keys.model_copy(update={"halo": WHITE})
             brushes = Brushes(self.supplies, frame)
             nodes = brushes.paint(keys)
         except PnpkitError as error:

@@ -26,6 +26,7 @@ class EntryReader:
     """Reads a game's entries one by one, and gathers what is wrong with them."""
 
     game: GameKeys
+    title: str
     kinds: Mapping[str, tuple[Table, Place]]
     templates: Mapping[str, Template]
     faults: list[Fault]
@@ -54,7 +55,7 @@ class EntryReader:
         entry = Entry(
             piece_type, piece_id, kind, keys.count, keys.basis, keys.front,
             "" if keys.back == "none" else keys.back, (width, height),
-            table | {"id": piece_id, "kind": kind, "count": keys.count}, place,
+            {"game": self.title, **table, "id": piece_id, "kind": kind, "count": keys.count}, place,
         )  # fmt: skip
         self.entries.append(entry)
         if self._has_templates(entry):

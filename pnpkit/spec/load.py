@@ -63,16 +63,16 @@ def read_game(game: str | Path, faults: list[Fault]) -> Game:
 
     templates = read_templates(_merged(parts, "template", faults), faults)
     kinds = _merged(parts, "kind", faults)
-    reader = EntryReader(keys, kinds, templates, faults, warnings=[])
+    game_id = folder.resolve().name
+    reader = EntryReader(keys, keys.name or game_id, kinds, templates, faults, warnings=[])
     _read_entries(reader, written)
     faults.extend(_wrong_totals(keys, place, kinds, reader.entries))
     named = {
         section: {name: value for name, (value, _) in _merged(parts, section, faults).items()}
         for section in ("colours", "palettes", "spots", "icons", "fonts")
     }
-    game_id = folder.resolve().name
     return Game(
-        game_id, keys.name or game_id, folder, keys.credit, keys.referee, keys.rules,
+        game_id, reader.title, folder, keys.credit, keys.referee, keys.rules,
         keys.tile_edge, tuple(reader.entries), templates,
         place=place, warnings=tuple(reader.warnings), **named,
     )  # fmt: skip

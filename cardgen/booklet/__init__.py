@@ -1,0 +1,1 @@
+"""Set a game's rules, from Markdown, as pages."""

@@ -1,0 +1,77 @@
+"""The pictures in a booklet: real pieces, boards and art."""
+
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from cardgen.kit import Kit, pick
+from cardgen.piece import Piece
+from pnpkit.draw.geometry import Box, fit, scale, shift
+from pnpkit.draw.scene import Group, Node, Shape, Stroke, polygon, rectangle
+from pnpkit.face.painter import Face
+from pnpkit.faults import Fault, RuleError
+
+_BETWEEN = 4.0
+_CORNER = 3.0
+_EDGE = Stroke("#6f6a75", 0.3)
+_MOST_PIECES = 60
+
+
+class Figure(NamedTuple):
+    """A drawing from (0, 0), and the height at which it is shown unless told otherwise."""
+
+    node: Node
+    width: float
+    height: float
+    usual_height: float
+
+    def sized(self, height: float, most_width: float) -> "Figure":
+        factor = min(height / self.height, most_width / self.width)
+        node = Group([self.node], scale(factor))
+        return Figure(node, self.width * factor, self.height * factor, self.usual_height)
+
+
+def figure(kit: Kit, link: str) -> Figure:
+    scheme, _, rest = unquote(link).partition(":")
+    if scheme == "pieces":
+        return _row([_piece(kit, name.strip()) for name in rest.split(",")[:_MOST_PIECES]])
+    if scheme == "board":
+        from boardgen.picture import board_scene
+
+        node, box = board_scene(kit.painter, rest)
+        return Figure(Group([node], shift(-box.x, -box.y)), box.width, box.height, 105)
+    picture = kit.painter.supplies.picture(unquote(link), {}, {})
+    box = Box(0, 0, 60 * picture.box.width / picture.box.height, 60)
+    return Figure(kit.painter.inked(Group([picture.symbol], fit(picture.box, box))), *box[2:], 50)
+
+
+def _row(figures: list[Figure]) -> Figure:
+    height = max(one.height for one in figures)
+    nodes, x = [], 0.0
+    for one in figures:
+        nodes.append(Group([one.node], shift(x, (height - one.height) / 2)))
+        x += one.width + _BETWEEN
+    return Figure(Group(nodes), x - _BETWEEN, height, max(one.usual_height for one in figures))
+
+
+def _piece(kit: Kit, name: str) -> Figure:
+    piece = pick(kit.pieces, name.removeprefix("back:"))[0]
+    face, box = piece.back if name.startswith("back:") else piece.front, piece.box
+    if face is None:
+        raise RuleError(Fault(f"'{piece.id}' has no back", "Show its front."))
+    if piece.type in ("token", "die"):
+        face, box = _one_face(kit, piece)
+    outline = (
+        polygon(piece.outline)
+        if piece.type == "tile"
+        else rectangle(box, min(_CORNER, box.width / 12))
+    )
+    node = Group([Group([face.symbol], clip=outline), Shape(outline, None, _EDGE)])
+    usual = {"card": 44, "board": 80}.get(piece.type, min(box.height, 36))
+    return Figure(node, box.width, box.height, usual)
+
+
+def _one_face(kit: Kit, piece: Piece) -> tuple[Face, Box]:
+    entry = piece.entry
+    assert entry is not None
+    fields = {"face": entry.fields["faces"][-2]} if piece.type == "die" else None
+    return kit.painter.face(entry, entry.front, fields=fields), Box(0, 0, *entry.size)

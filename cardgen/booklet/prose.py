@@ -1,0 +1,129 @@
+"""Set Markdown's running text and pictures within a given width."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode
+
+from cardgen.booklet.blocks import Block, stack
+from cardgen.booklet.figures import Figure, figure
+from cardgen.kit import Kit
+from pnpkit.draw.geometry import MM_PER_POINT, shift
+from pnpkit.draw.scene import Colour, Group
+from pnpkit.draw.text import Span, break_lines, ems, set_line
+from pnpkit.faults import Fault, RuleError
+
+INK = "#26202e"
+GAP = 2.4
+_FONTS = {"strong": "bold", "em": "italic", "code_inline": "bold"}
+_BESIDE = 5.0
+_TALLEST_FIGURE = 200.0
+
+
+class Style(NamedTuple):
+    points: float = 10.5
+    font: str = "regular"
+    colour: Colour = INK
+    leading: float = 1.36
+    centred: bool = False
+    figure_height: float | None = None
+
+
+BODY = Style()
+_CAPTION = Style(9, "italic", "#4d4756", 1.3, centred=True)
+
+
+@dataclass(frozen=True)
+class Prose:
+    kit: Kit
+
+    def paragraph(
+        self, inline: Sequence[SyntaxTreeNode], width: float, style: Style = BODY
+    ) -> list[Block]:
+        """Text, a picture with its caption, or a picture with text beside it."""
+        images = [node for node in inline if node.type == "image"]
+        words = [node for node in inline if node.type != "image"]
+        has_words = any(node.children or node.content.strip() for node in words)
+        if images and has_words:
+            return [self._beside(images, words, width, style)]
+        if images:
+            return [self._captioned(image, width, style) for image in images]
+        return self.lines(self.spans(words, style.font), width, style)
+
+    def least_and_most(self, inline: Sequence[SyntaxTreeNode], style: Style) -> tuple[float, float]:
+        """The narrowest width that holds a paragraph, and the widest that it could use."""
+        spans = self.spans([node for node in inline if node.type != "image"], style.font)
+        size = style.points * MM_PER_POINT
+        least, most = (max(map(ems, break_lines(spans, room))) * size for room in (0, 1e9))
+        images = [self._figure(node, 80, style).width for node in inline if node.type == "image"]
+        extra = max(images) + (_BESIDE if most else 0) if images else 0
+        return least + extra + 0.01, most + extra + 0.01
+
+    def spans(self, inline: Sequence[SyntaxTreeNode], font: str) -> list[Span]:
+        supplies = self.kit.painter.supplies
+        return [span for text, name in _runs(inline, font) for span in supplies.spans(text, name)]
+
+    def lines(self, spans: Sequence[Span], width: float, style: Style) -> list[Block]:
+        size, blocks = style.points * MM_PER_POINT, []
+        height = size * style.leading
+        lines = break_lines(spans, width / size)
+        for index, line in enumerate(lines):
+            if (spare := width - ems(line) * size) < -0.01:
+                raise RuleError(
+                    Fault("a word is wider than its column", "Shorten it, or add a space.")
+                )
+            x = spare / 2 if style.centred else 0
+            nodes = set_line(line, x, (height + 0.68 * size) / 2, size, style.colour)
+            # No lone first or last line at the foot or head of a page.
+            keep = index < len(lines) - 1 and index in (0, len(lines) - 2)
+            blocks.append(Block(nodes, height, 0 if index else GAP, keep))
+        return blocks
+
+    def _figure(self, image: SyntaxTreeNode, width: float, style: Style) -> Figure:
+        drawn = figure(self.kit, str(image.attrs["src"]))
+        title = str(image.attrs.get("title", "")).removesuffix("mm")
+        try:
+            height = float(title) if title else style.figure_height or drawn.usual_height
+        except ValueError:
+            height = 0
+        if not 3 <= height <= _TALLEST_FIGURE:
+            mend = f'Give a height from 3 to {_TALLEST_FIGURE:g} mm, as in "30".'
+            raise RuleError(Fault(f"a picture's height cannot be '{title}'", mend))
+        return drawn.sized(height, width)
+
+    def _captioned(self, image: SyntaxTreeNode, width: float, style: Style) -> Block:
+        drawn = self._figure(image, width, style)
+        blocks = [
+            Block([Group([drawn.node], shift((width - drawn.width) / 2, 0))], drawn.height, GAP + 1)
+        ]
+        if image.children:
+            caption = stack(self.lines(self.spans(image.children, _CAPTION.font), width, _CAPTION))
+            blocks.append(replace(caption, gap=1.2))
+        return stack(blocks)
+
+    def _beside(
+        self, images: list[SyntaxTreeNode], words: list[SyntaxTreeNode], width: float, style: Style
+    ) -> Block:
+        style = style._replace(figure_height=style.figure_height or 30)
+        room = max(width * 0.6, width - 25) / len(images)
+        figures = [self._figure(image, room, style) for image in images]
+        indent = sum(drawn.width + _BESIDE for drawn in figures)
+        text = stack(self.lines(self.spans(words, style.font), width - indent, style))
+        height = max(text.height, *(drawn.height for drawn in figures))
+        nodes, x = [text.at(indent, (height - text.height) / 2)], 0.0
+        for drawn in figures:
+            nodes.append(Group([drawn.node], shift(x, (height - drawn.height) / 2)))
+            x += drawn.width + _BESIDE
+        return Block(nodes, height, GAP + 0.6)
+
+
+def _runs(inline: Sequence[SyntaxTreeNode], font: str) -> Iterator[tuple[str, str]]:
+    for node in inline:
+        inner = font if font == "display" else _FONTS.get(node.type, font)
+        if node.type.endswith("break"):
+            yield "\n" if node.type == "hardbreak" else " ", font
+        elif node.children:
+            yield from _runs(node.children, inner)
+        else:
+            yield node.content, inner

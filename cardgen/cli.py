@@ -1,0 +1,252 @@
+"""The cardgen command. Each command imports what it needs, so that --help is quick."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardgen import defaults, reports
+from cardgen.options import Format, Ink, Paper, PrintOptions, Sides, Target
+from pnpkit import terminal
+from pnpkit.faults import PnpkitError, counted
+from pnpkit.spec.locate import built_in_games, find_game
+from pnpkit.terminal import say, warn
+
+app = typer.Typer(
+    help="Print card and tile sheets for the built-in games, or for your own.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+OUTPUT = Path("output")
+_GAME_HELP = "arne-junior, jack-rabbits, gnumies, or a folder with a game.toml."
+_NEXT_STEP = {
+    Target.PNG: "quantities.csv says how many of each there are, and with which back.",
+    Target.MPC: "Upload the images; quantities.csv gives each card's quantity and back.",
+    Target.TGC: "Upload the images; quantities.csv gives each card's quantity and back.",
+    Target.TTS: "Copy the game's .json file to Tabletop Simulator's Saves/Saved Objects folder.",
+}
+
+
+def _choice(text: str, default: str | bool = True) -> Any:
+    return typer.Option(help=text, case_sensitive=False, show_default=default)
+
+
+Games = Annotated[
+    list[str] | None, typer.Argument(metavar="[GAME]...", help=_GAME_HELP, show_default="all three")
+]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the files go.")]
+PaperFlag = Annotated[Paper | None, _choice("The paper's size.", "a4")]
+SidesFlag = Annotated[Sides | None, _choice("How backs get behind fronts.", "duplex")]
+Offset = Annotated[
+    str | None, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")
+]
+Bleed = Annotated[float, typer.Option(metavar="MM", help="Run the cards' art past the cut.")]
+BoxFlag = Annotated[bool, typer.Option("--box", help="Also a tuck box for the cards.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=terminal.show_version, is_eager=True, help="Show the version."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command("print")
+def print_command(
+    games: Games = None,
+    out: Out = OUTPUT,
+    paper: PaperFlag = None,
+    format: Annotated[Format, _choice("Which files to write.")] = Format.BOTH,
+    sides: SidesFlag = None,
+    reverse_backs: Annotated[
+        bool, typer.Option("--reverse-backs", help="With --sides manual: the last back first.")
+    ] = False,
+    bleed: Bleed = 0,
+    back_offset: Offset = None,
+    ink: Annotated[Ink, _choice("Low turns broad colour into tints.")] = Ink.FULL,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID,ID...", help="Only these ids or kinds; ID=1 for one copy."),
+    ] = None,
+    box: BoxFlag = False,
+    stock: Annotated[
+        float, typer.Option(metavar="MM", help="A card's thickness, for the box.")
+    ] = PrintOptions.stock,
+    cut_files: Annotated[
+        bool, typer.Option("--cut-files", help="Also SVGs for a laser or craft cutter.")
+    ] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Print again on each save.")] = False,
+) -> None:
+    """Write the sheets and rules, ready for the printer."""
+    from cardgen.printing import plan_games, write_plans
+
+    options = replace(
+        defaults.printer_options(paper, sides, back_offset),
+        format=format, reverse_backs=reverse_backs, bleed=bleed, ink=ink, box=box, stock=stock,
+        cut_files=cut_files, only=tuple(name for names in only or () for name in names.split(",")),
+    )  # fmt: skip
+    chosen = games or built_in_games()
+
+    def run() -> None:
+        plans = plan_games(chosen, options)
+        with reports.progress_bars() as progress:
+            write_plans(plans, out, progress)
+        for warning in dict.fromkeys(w for plan in plans for w in plan.warnings):
+            warn(warning)
+        reports.say_what_to_print([(p.printout, out / p.kit.game.id) for p in plans], options)
+
+    if watch:
+        from cardgen.watch import watch as watch_folders
+
+        watch_folders([find_game(game) for game in chosen], out, run)
+    else:
+        run()
+
+
+@app.command()
+def check(
+    games: Games = None,
+    paper: PaperFlag = None,
+    sides: SidesFlag = None,
+    bleed: Bleed = 0,
+    box: BoxFlag = False,
+    as_json: Json = False,
+) -> None:
+    """Report every fault that print would find, without printing."""
+    from cardgen.printing import plan_games
+
+    options = replace(defaults.printer_options(paper, sides, None), bleed=bleed, box=box)
+    try:
+        plans = plan_games(games or built_in_games(), options)
+    except PnpkitError as error:
+        if as_json:
+            say(
+                json.dumps(
+                    {"ok": False, "faults": [f._asdict() for f in error.faults], "warnings": []}
+                )
+            )
+        raise
+    warnings = [warning for plan in plans for warning in plan.warnings]
+    if as_json:
+        say(json.dumps({"ok": True, "faults": [], "warnings": [w._asdict() for w in warnings]}))
+        return
+    for warning in warnings:
+        warn(warning)
+    for plan in plans:
+        say(f"{plan.kit.game.name}: no faults in {reports.game_contents(plan.kit.game)}.")
+
+
+@app.command("list")
+def list_command(
+    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=_GAME_HELP)] = None,
+    as_json: Json = False,
+) -> None:
+    """List the games, or one game's pieces with their ids, counts and basis."""
+    from pnpkit.spec.load import load_game
+
+    if game is None:
+        reports.say_games([load_game(name) for name in built_in_games()], as_json)
+    else:
+        reports.say_pieces(load_game(game), as_json)
+
+
+@app.command()
+def calibrate(
+    out: Out = OUTPUT, paper: PaperFlag = None, sides: SidesFlag = None, back_offset: Offset = None
+) -> None:
+    """Write one two-sided sheet that shows your printer's --back-offset."""
+    from cardgen.calibration import calibration
+    from cardgen.output import staged_output
+    from cardgen.printing import write_printout
+
+    options = replace(defaults.printer_options(paper, sides, back_offset), format=Format.PDF)
+    printout = calibration(options)
+    with staged_output(out) as output:
+        write_printout(printout, output, out, lambda *_: None)
+    reports.say_what_to_print([(printout, out)], options)
+    say("\nThe sheet says how to read it. Then: cardgen defaults --back-offset=X,Y")
+
+
+@app.command("defaults")
+def defaults_command(
+    paper: PaperFlag = None,
+    sides: SidesFlag = None,
+    back_offset: Offset = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Forget the saved settings.")] = False,
+) -> None:
+    """Save your printer's paper, sides and offset, or show them."""
+    if clear:
+        defaults.defaults_file().unlink(missing_ok=True)
+    options = defaults.printer_options(paper, sides, back_offset)
+    if paper or sides or back_offset:
+        defaults.save(options)
+    saved = defaults.defaults_file()
+    say(
+        f"{defaults.as_toml(options)}{f'Saved in {saved}' if saved.exists() else 'Nothing is saved.'}"
+    )
+
+
+@app.command()
+def export(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME_HELP)],
+    target: Annotated[
+        Target,
+        typer.Option(
+            "--for",
+            case_sensitive=False,
+            help="Plain images, MakePlayingCards, The Game Crafter, Tabletop Simulator.",
+        ),
+    ],
+    out: Out = OUTPUT,
+    dpi: Annotated[
+        float | None, typer.Option(help="For png: the resolution.", show_default="300")
+    ] = None,
+    bleed: Annotated[
+        float | None, typer.Option(metavar="MM", help="For png: a bleed around cards.")
+    ] = None,
+    url: Annotated[
+        str | None, typer.Option(help="For tts: the web folder that will hold the images.")
+    ] = None,
+) -> None:
+    """Write images for a print shop or a virtual table."""
+    from cardgen.exports.export import export as export_game
+
+    say("Drawing the images...")
+    folder, warnings = export_game(game, target, out, dpi, bleed, url)
+    for warning in warnings:
+        warn(warning)
+    say(f"Wrote {counted(len(list(folder.glob('*.png'))), 'image')} to {folder}.")
+    say(_NEXT_STEP[target])
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder for the game.")],
+    source: Annotated[
+        str | None,
+        typer.Option("--from", metavar="GAME", help="Copy this game, to correct or translate."),
+    ] = None,
+) -> None:
+    """Start a game of your own."""
+    from cardgen.starting import new_game
+
+    new_game(folder, source)
+    # A bare name that is also a built-in game's would mean the built-in one.
+    name = f"./{folder}" if str(folder) in built_in_games() else str(folder)
+    say(f"Made {folder}. Edit {folder / ('game.toml' if source else 'cards.csv')}, then run:")
+    say(f'  cardgen print "{name}"' if " " in name else f"  cardgen print {name}")
+
+
+def main() -> None:
+    terminal.run(app)

@@ -1,0 +1,104 @@
+"""How to print. The fields are the flags of `cardgen print`."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from pnpkit.faults import Fault, UnreadableError, suggest
+
+MOST_BLEED = 10
+MOST_OFFSET = 20
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (210, 297) if self is Paper.A4 else (215.9, 279.4)
+
+
+class Format(StrEnum):
+    PDF = "pdf"
+    SVG = "svg"
+    BOTH = "both"
+
+
+class Sides(StrEnum):
+    DUPLEX = "duplex"
+    DUPLEX_SHORT = "duplex-short"
+    MANUAL = "manual"
+    FRONTS = "fronts"
+    FOLD = "fold"
+
+    @property
+    def flips(self) -> bool:
+        """Whether backs go on the other side of the paper."""
+        return self not in (Sides.FRONTS, Sides.FOLD)
+
+
+class Ink(StrEnum):
+    FULL = "full"
+    LOW = "low"
+
+
+class Target(StrEnum):
+    PNG = "png"
+    MPC = "mpc"
+    TGC = "tgc"
+    TTS = "tts"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintOptions:
+    """Choices may be given as their words, as in `PrintOptions(paper="letter")`."""
+
+    paper: Paper = Paper.A4
+    format: Format = Format.BOTH
+    sides: Sides = Sides.DUPLEX
+    bleed: float = 0
+    back_offset: tuple[float, float] = (0, 0)
+    reverse_backs: bool = False
+    ink: Ink = Ink.FULL
+    only: tuple[str, ...] = ()
+    box: bool = False
+    stock: float = 0.3
+    cut_files: bool = False
+
+    def __post_init__(self) -> None:
+        for name, choices in (("paper", Paper), ("format", Format), ("sides", Sides), ("ink", Ink)):
+            object.__setattr__(self, name, choose(choices, getattr(self, name), name))
+        check_range("--bleed", self.bleed, 0, MOST_BLEED)
+        check_range("--stock", self.stock, 0.05, 3)
+        for distance in self.back_offset:
+            check_range("--back-offset", distance, -MOST_OFFSET, MOST_OFFSET)
+        if self.reverse_backs and self.sides is not Sides.MANUAL:
+            cause = "--reverse-backs needs the backs in a file of their own"
+            raise UnreadableError(Fault(cause, "Add --sides manual."))
+
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def choose(choices: type[Choice], word: object, name: str) -> Choice:
+    try:
+        return choices(str(word).lower())
+    except ValueError:
+        mend = suggest(str(word), [choice.value for choice in choices])
+        raise UnreadableError(Fault(f"{name} cannot be '{word}'", mend)) from None
+
+
+def check_range(flag: str, value: float, least: float, most: float, unit: str = "mm") -> None:
+    if not least <= value <= most:
+        mend = f"Give a number from {least:g} to {most:g} {unit}."
+        raise UnreadableError(Fault(f"{flag} cannot be {value:g}", mend))
+
+
+def parse_offset(written: str) -> tuple[float, float]:
+    number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+    if found := re.fullmatch(f"{number}[,; ]{number}", written.replace("\u2212", "-")):
+        return float(found[1]), float(found[2])
+    mend = "Give two numbers in mm, to the right and down, such as 0.5,-1."
+    raise UnreadableError(Fault(f"the back offset cannot be '{written}'", mend))

@@ -1,0 +1,112 @@
+"""What cardgen tells the person at the terminal."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen.options import PrintOptions
+from pnpkit.faults import counted
+from pnpkit.terminal import printable, say
+
+if TYPE_CHECKING:
+    from cardgen.printing import Progress
+    from cardgen.sheets.documents import Printout
+    from pnpkit.spec.game import Game
+
+
+@contextmanager
+def progress_bars() -> Iterator["Progress"]:
+    """A bar for each game on a terminal, and a line for each in a pipe."""
+    if not sys.stdout.isatty():
+
+        def announce(name: str, done: int, total: int) -> None:
+            if done == 1:
+                say(f"Drawing {name}: {counted(total, 'page')}")
+
+        yield announce
+        return
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn
+
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
+    tasks: dict[str, TaskID] = {}
+    with Progress(*columns, transient=True) as bars:
+
+        def advance(name: str, done: int, total: int) -> None:
+            if name not in tasks:
+                tasks[name] = bars.add_task(printable(name), total=total)
+            bars.update(tasks[name], completed=done)
+
+        yield advance
+
+
+def say_table(rows: Sequence[Sequence[object]], indent: str = "") -> None:
+    cells = [[" ".join(str(cell).split()) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        say(indent + "  ".join(padded).rstrip())
+
+
+def say_what_to_print(printouts: Sequence[tuple["Printout", Path]], options: PrintOptions) -> None:
+    from cardgen.printing import wanted_formats
+
+    paper = options.paper.title()
+    say(f'\nPrint these on {paper} paper at 100% ("actual size", not "fit to page"):')
+    for printout, folder in printouts:
+        rows = []
+        for document in printout.documents:
+            as_pdf, _ = wanted_formats(document, options)
+            path = folder / (
+                document.file if as_pdf else f"svg/{document.stem.split('-')[0]}-*.svg"
+            )
+            rows.append((path, counted(document.sheets, "sheet"), document.how))
+        if printout.cutter_pages:
+            rows.append(
+                (folder / "cut", counted(len(printout.cutter_pages), "file"), "for a cutter")
+            )
+        say(f"\n{printout.name}")
+        say_table(rows, "  ")
+    if options.sides.flips and any(options.back_offset):
+        say("\nBacks are moved by {:g},{:g} mm.".format(*options.back_offset))
+
+
+def _counts(game: "Game") -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for entry in game.entries:
+        counts[entry.type] += entry.count
+    return +counts
+
+
+def game_contents(game: "Game") -> str:
+    from cardgen.piece import in_words
+
+    return in_words(_counts(game))
+
+
+def _summary(game: "Game") -> dict[str, Any]:
+    return {"game": game.id, "name": game.name, "counts": _counts(game)}
+
+
+def say_games(games: Sequence["Game"], as_json: bool) -> None:
+    if as_json:
+        say(json.dumps({"games": [_summary(game) for game in games]}))
+    else:
+        say_table([(game.id, game.name, game_contents(game)) for game in games])
+
+
+def say_pieces(game: "Game", as_json: bool) -> None:
+    columns = ("id", "type", "kind", "count", "basis", "name")
+    rows = [
+        (e.id, e.type, e.kind, e.count, e.basis, str(e.fields.get("name", "")))
+        for e in game.entries
+    ]
+    if as_json:
+        pieces = [dict(zip(columns, row, strict=True)) for row in rows]
+        say(json.dumps({**_summary(game), "pieces": pieces}))
+    else:
+        say_table([columns, *rows])
+        say(f"\n{game.name}: {game_contents(game)}. {game.credit}".rstrip())

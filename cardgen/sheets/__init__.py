@@ -1,0 +1,1 @@
+"""Lay pieces out on sheets of paper, and draw those sheets."""

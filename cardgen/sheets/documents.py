@@ -1,0 +1,129 @@
+"""Gather sheets into the files that go to the printer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.options import PrintOptions, Sides
+from cardgen.piece import in_words
+from cardgen.sheets.lines import cutter_page
+from cardgen.sheets.pages import back_page, front_page
+from cardgen.sheets.sheet import MARGIN, Placement, Sheet, printable
+from pnpkit.draw.geometry import Matrix
+from pnpkit.draw.scene import Page
+from pnpkit.faults import Fault
+
+_FLIPS = {
+    Sides.DUPLEX: "flip on the long edge",
+    Sides.DUPLEX_SHORT: "flip on the short edge",
+    Sides.MANUAL: "turn over on the long edge",
+    Sides.FRONTS: "one-sided",
+    Sides.FOLD: "one-sided, fold on the dashes",
+}
+_DUPLEX = {Sides.DUPLEX: "DuplexFlipLongEdge", Sides.DUPLEX_SHORT: "DuplexFlipShortEdge"}
+
+
+@dataclass
+class Document:
+    """One PDF. `pages` are keyed by the name that each has as an SVG file."""
+
+    stem: str
+    holds: str
+    sheets: int
+    how: str
+    duplex: str = "Simplex"
+    pages: dict[str, Page] = field(default_factory=dict)
+
+    @property
+    def file(self) -> str:
+        return f"{self.stem}.pdf"
+
+
+@dataclass
+class Printout:
+    """The documents of one game, the manifest's entry for each copy, and the cutter's pages."""
+
+    name: str
+    options: PrintOptions
+    documents: list[Document] = field(default_factory=list)
+    pieces: list[dict[str, Any]] = field(default_factory=list)
+    cutter_pages: dict[str, Page] = field(default_factory=dict)
+
+    def add(self, stem: str, sheets: Sequence[Sheet]) -> None:
+        if not sheets:
+            return
+        options, total = self.options, len(sheets)
+        has_backs = any(placed.back for sheet in sheets for placed in sheet.placements)
+        sides = options.sides if has_backs or sheets[0].fold else Sides.FRONTS
+        fronts, backs = self._documents(stem, sheets, sides)
+        for number, sheet in enumerate(sheets, 1):
+            name = f"{stem}-{number:0{max(2, len(str(total)))}}"
+            where = f"{stem} sheet {number} of {total}"
+            how = f"{options.paper.title()} · {_FLIPS[sides]}"
+            if sides.flips:
+                fronts.pages[f"{name}-a-front"] = front_page(
+                    sheet, options, self.name, f"{where}, front · {how}"
+                )
+                page = len(fronts.pages)
+                backs.pages[f"{name}-b-back"] = back_page(
+                    sheet, options, self.name, f"{where}, back · {how}"
+                )
+            else:
+                fronts.pages[name] = front_page(sheet, options, self.name, f"{where} · {how}")
+                page = len(fronts.pages)
+            back = total + 1 - number if options.reverse_backs else len(backs.pages)
+            self.pieces += [_listed(p, (fronts, page), (backs, back)) for p in sheet.placements]
+            if options.cut_files:
+                self.cutter_pages[name] = cutter_page(sheet, options.paper, f"{self.name}: {where}")
+        if options.reverse_backs and backs is not fronts:
+            backs.pages = dict(reversed(backs.pages.items()))
+
+    def _documents(
+        self, stem: str, sheets: Sequence[Sheet], sides: Sides
+    ) -> tuple[Document, Document]:
+        """The documents for the fronts and for the backs, which are mostly the same one."""
+        how = f"two-sided, {_FLIPS[sides]}" if sides in _DUPLEX else _FLIPS[sides]
+        holds = in_words(Counter(p.piece.type for sheet in sheets for p in sheet.placements))
+        fronts = Document(stem, holds, len(sheets), how, _DUPLEX.get(sides, "Simplex"))
+        self.documents.append(fronts)
+        if sides is not Sides.MANUAL:
+            return fronts, fronts
+        fronts.how = "one-sided, first"
+        order = "last sheet first" if self.options.reverse_backs else "first sheet first"
+        how = f"on the same sheets, each turned over on its long edge, {order}"
+        self.documents.append(Document(f"{stem}-backs", "their backs", len(sheets), how))
+        return fronts, self.documents[-1]
+
+
+def _listed(
+    placed: Placement, front: tuple[Document, int], back: tuple[Document, int]
+) -> dict[str, Any]:
+    def side(matrix: Matrix, document: Document, page: int) -> dict[str, Any]:
+        outline = [[round(x, 3), round(y, 3)] for x, y in placed.outline(matrix)]
+        return {"file": document.file, "page": page, "outline": outline}
+
+    piece = placed.piece
+    return {
+        "id": piece.id,
+        "type": piece.type,
+        "kind": piece.kind,
+        **side(placed.front, *front),
+        "back": side(placed.back, *back) if placed.back else None,
+    }
+
+
+def offset_warnings(sheets: Sequence[Sheet], options: PrintOptions) -> list[Fault]:
+    area = printable(options.paper)
+    backs = (p.piece.box.moved(p.back) for sheet in sheets for p in sheet.placements if p.back)
+    depth = options.bleed + max(
+        (
+            max(area.x - b.x, area.y - b.y, b.right - area.right, b.bottom - area.bottom)
+            for b in backs
+        ),
+        default=-options.bleed,
+    )
+    if depth < 0.01:
+        return []
+    cause = f"the back offset pushes backs {depth:.2g} mm into the printer's {MARGIN} mm margin"
+    return [Fault(cause, "Print one sheet first; if their edge is cut off, use --sides fold.")]

@@ -1,0 +1,91 @@
+"""What is printed around the pieces: cut marks, and the label with its ruler."""
+
+import math
+from collections.abc import Sequence
+
+from cardgen.options import Paper
+from cardgen.piece import Segment
+from cardgen.sheets.lines import as_path, cuts, folds, merged
+from cardgen.sheets.sheet import LABEL_DEPTH, Sheet, beside_label, printable
+from pnpkit.draw.colour import BLACK, WHITE, luminance
+from pnpkit.draw.geometry import Box, shift, turn
+from pnpkit.draw.scene import Group, Node, Shape, Stroke
+from pnpkit.draw.text import label
+
+RULER = 50
+_LINE = 0.15
+# A corner rounded to 3 mm loses the first 2.3 mm of a line this thin along its edge.
+_CROSS_ARM = 1.6
+_TICK = 5.0
+_LABEL_POINTS = 7
+_CUT = Stroke("#3a3a3a", _LINE, "butt")
+_FOLD = Stroke("#3a3a3a", _LINE, "butt", dash=(1.2, 1.2))
+
+
+def stroked(segments: Sequence[Segment], stroke: Stroke) -> list[Node]:
+    return [Shape(as_path(segments), None, stroke)] if segments else []
+
+
+def outlines(sheet: Sheet) -> list[Node]:
+    return [*stroked(cuts(sheet), _CUT), *stroked(folds(sheet), _FOLD)]
+
+
+def corner_marks(sheet: Sheet, paper: Paper, bleed: float) -> list[Node]:
+    """A cross on every corner, which outlives the first cut, and ticks in the margin."""
+    room = beside_label(paper, sheet.label_at_side)
+    boxes = [placed.piece.box.moved(placed.front) for placed in sheet.placements]
+    block = Box.around(corner for box in boxes for corner in box.corners).grown(bleed)
+    reach = block.grown(_TICK)
+    crosses: dict[str, list[Segment]] = {BLACK: [], WHITE: []}
+    ticks: list[Segment] = []
+    for placed, box in zip(sheet.placements, boxes, strict=True):
+        colour = WHITE if luminance(placed.piece.front.background) < 0.15 else BLACK
+        arms = box.grown(max(_CROSS_ARM, bleed))
+        for x, y in box.corners:
+            across = (arms.x, x + _CROSS_ARM) if x == box.x else (x - _CROSS_ARM, arms.right)
+            down = (arms.y, y + _CROSS_ARM) if y == box.y else (y - _CROSS_ARM, arms.bottom)
+            crosses[colour] += [((across[0], y), (across[1], y)), ((x, down[0]), (x, down[1]))]
+            ticks += [((x, reach.y), (x, block.y)), ((x, block.bottom), (x, reach.bottom))]
+            ticks.append(((reach.x, y), (block.x, y)))
+            if not sheet.fold:
+                ticks.append(((block.right, y), (reach.right, y)))
+    marks = [(WHITE, crosses[WHITE]), (BLACK, crosses[BLACK] + ticks)]
+    nodes = [
+        node
+        for colour, segments in marks
+        for node in stroked(merged(_within(segments, room)), Stroke(colour, _LINE, "butt"))
+    ]
+    return [*nodes, *stroked(_within(folds(sheet), room), _FOLD)]
+
+
+def _within(segments: list[Segment], room: Box) -> list[Segment]:
+    held = (
+        tuple((min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)) for x, y in ends)
+        for ends in segments
+    )
+    return [(start, end) for start, end in held if math.dist(start, end) > 0.01]
+
+
+def sheet_label(name: str, details: str, paper: Paper, at_side: bool) -> Node:
+    """The name and details, and a ruler that shows whether the sheet printed at its true size."""
+    area = printable(paper).grown(-0.1)
+    length = area.height if at_side else area.width
+    start = length - RULER - 0.2
+    scale_note = label(
+        f"at 100% this is {RULER} mm", start - 1.5, 2.9, _LABEL_POINTS, align="right"
+    )
+    facts = label(f" · {details}", 0, 2.9, _LABEL_POINTS)
+    title = label(name[:60], 0.2, 2.9, _LABEL_POINTS, "bold")
+    while title.box.right + facts.box.width > scale_note.x - 3 and len(title.text) > 2:
+        title = title._replace(text=f"{title.text[:-2]}…")
+    ruler: list[Segment] = [((start, 3.4), (start + RULER, 3.4))]
+    for mm in range(RULER + 1):
+        height = 2.4 if mm % 10 == 0 else 1.6 if mm % 5 == 0 else 0.9
+        ruler.append(((start + mm, 3.4), (start + mm, 3.4 - height)))
+    nodes = [title, facts._replace(x=title.box.right), scale_note]
+    place = (
+        shift(area.x + LABEL_DEPTH - 0.3, area.y) @ turn(90)
+        if at_side
+        else shift(area.x, area.bottom - LABEL_DEPTH + 0.3)
+    )
+    return Group([*nodes, *stroked(ruler, Stroke(BLACK, _LINE, "butt"))], place)

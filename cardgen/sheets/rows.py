@@ -1,0 +1,126 @@
+"""Lay tiles, tokens, dice, boards and boxes out in rows, each of which one straight cut frees."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from cardgen.options import Paper
+from cardgen.piece import Piece, copies
+from cardgen.sheets.sheet import SLACK, Placement, Sheet, beside_label
+from pnpkit.draw.geometry import IDENTITY, Box, Matrix, shift, turn
+from pnpkit.faults import RuleError
+
+_GAP = 3.0
+
+
+@dataclass
+class _Row:
+    """Tiles share the cut between their rows; other pieces get a gap."""
+
+    gap: float
+    placements: list[Placement] = field(default_factory=list)
+    width: float = 0
+    height: float = 0
+
+    def add(self, piece: Piece, matrix: Matrix) -> None:
+        box = piece.box.moved(matrix)
+        self.placements.append(Placement(piece, matrix))
+        self.width, self.height = max(self.width, box.right), max(self.height, box.bottom)
+
+
+def row_area(paper: Paper) -> Box:
+    """Less the width of the outlines that are printed around the pieces."""
+    return beside_label(paper).grown(-0.2)
+
+
+def piece_sheets(pieces: Sequence[Piece], paper: Paper) -> list[Sheet]:
+    area = row_area(paper)
+    misfits = [piece for piece in pieces if pose_within(piece.box, area) is None]
+    if misfits:
+        room = f"At most {area.width:.0f} x {area.height:.0f} mm fits on {paper.title()} paper."
+        raise RuleError(*(
+            piece.fault(f"laid flat it is {piece.box.width:.0f} x {piece.box.height:.0f} mm", room)
+            for piece in misfits
+        ))  # fmt: skip
+    tiles = [piece for piece in copies(pieces) if piece.type == "tile"]
+    others = [piece for piece in copies(pieces) if piece.type != "tile"]
+    return _stacked([*_tile_rows(tiles, area.width), *_loose_rows(others, area)], area)
+
+
+def pose_within(box: Box, area: Box) -> Matrix | None:
+    """Upright if that fits, or else on its side."""
+    for pose in (IDENTITY, shift(box.height, 0) @ turn(90)):
+        posed = box.moved(pose)
+        if posed.width <= area.width + SLACK and posed.height <= area.height + SLACK:
+            return pose
+    return None
+
+
+def _tile_rows(tiles: list[Piece], width: float) -> Iterator[_Row]:
+    def with_corners(count: int) -> list[Piece]:
+        return [tile for tile in reversed(tiles) if len(tile.outline) == count]
+
+    # Hexes and arrows stand two triangles high, point to point.
+    tall, rhombi, triangles = with_corners(6), with_corners(4), with_corners(3)
+    while tall:
+        yield _tall_row(tall, triangles, width)
+    while rhombi or triangles:
+        yield _low_row(rhombi, triangles, width)
+
+
+def _tall_row(tall: list[Piece], triangles: list[Piece], width: float) -> _Row:
+    row = _Row(gap=0)
+    while tall and (not row.placements or row.width + tall[-1].box.width <= width + SLACK):
+        tile, x = tall.pop(), row.width
+        # Two triangles fill the notches between hexes, so that slanting cuts run right across.
+        if row.placements and tile.outline[0][0] > 0:
+            for below in (False, True)[: len(triangles)]:
+                triangle = triangles.pop()
+                box = triangle.box
+                pose = shift(0, box.height) @ turn(180, box.centre) if below else IDENTITY
+                row.add(triangle, shift(x - box.width / 2, 0) @ pose)
+        row.add(tile, shift(x, 0))
+    return row
+
+
+def _low_row(rhombi: list[Piece], triangles: list[Piece], width: float) -> _Row:
+    row, x, pointing_up = _Row(gap=0), 0.0, False
+    while source := rhombi or triangles:
+        box = source[-1].box
+        if row.placements and x + box.width > width + SLACK:
+            break
+        row.add(source.pop(), shift(x, 0) @ (turn(180, box.centre) if pointing_up else IDENTITY))
+        is_rhombus = source is rhombi
+        x += box.width * (2 / 3 if is_rhombus else 1 / 2)
+        pointing_up = not is_rhombus and not pointing_up
+    return row
+
+
+def _loose_rows(pieces: list[Piece], area: Box) -> list[_Row]:
+    posed = [(piece, pose_within(piece.box, area) or IDENTITY) for piece in pieces]
+    rows: list[_Row] = []
+    for piece, pose in sorted(posed, key=lambda pair: -pair[0].box.moved(pair[1]).height):
+        needed = _GAP + piece.box.moved(pose).width
+        row = next((row for row in rows[-3:] if row.width + needed <= area.width), None)
+        if row is None:
+            rows.append(row := _Row(_GAP))
+        row.add(piece, shift(row.width + _GAP if row.placements else 0, 0) @ pose)
+    return rows
+
+
+def _stacked(rows: list[_Row], area: Box) -> list[Sheet]:
+    """Each row goes on the first sheet that still has room for it."""
+    sheets: list[Sheet] = []
+    depths: list[float] = []
+    for row in rows:
+        room = area.height + SLACK - row.gap - row.height
+        index = next((i for i, depth in enumerate(depths) if depth <= room), len(sheets))
+        if index == len(sheets):
+            sheets.append(Sheet([]))
+            depths.append(-row.gap)
+        top = depths[index] + row.gap
+        corner = shift(area.x + min(_GAP, area.width - row.width), area.y + top)
+        sheets[index].placements.extend(
+            Placement(p.piece, corner @ p.front) for p in row.placements
+        )
+        depths[index] = top + row.height
+    return sheets

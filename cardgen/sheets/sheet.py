@@ -1,0 +1,58 @@
+"""A sheet of paper with pieces on it, and where their backs must go."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.options import Paper, PrintOptions, Sides
+from cardgen.piece import Piece, Segment
+from pnpkit.draw.geometry import Box, Matrix, Point, shift
+
+MARGIN = 6.35
+LABEL_DEPTH = 4.0
+SLACK = 1e-6
+
+
+class Placement(NamedTuple):
+    """One printed copy. The matrices take the piece to the page that each side is on."""
+
+    piece: Piece
+    front: Matrix
+    back: Matrix | None = None
+
+    def outline(self, matrix: Matrix) -> list[Point]:
+        return [matrix.apply(corner) for corner in self.piece.outline]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Sheets are always upright, so that one measured drift holds for all of them."""
+
+    placements: list[Placement]
+    label_at_side: bool = True
+    fold: Segment | None = None
+
+
+def printable(paper: Paper) -> Box:
+    return Box(0, 0, *paper.size).grown(-MARGIN)
+
+
+def beside_label(paper: Paper, at_side: bool = True) -> Box:
+    """What is left to print on, with the label along the left or along the foot."""
+    x, y, width, height = printable(paper)
+    if at_side:
+        return Box(x + LABEL_DEPTH, y, width - LABEL_DEPTH, height)
+    return Box(x, y, width, height - LABEL_DEPTH)
+
+
+def flip(options: PrintOptions) -> Matrix:
+    """From a point on the front of the paper to the point behind it."""
+    width, height = options.paper.size
+    if options.sides is Sides.DUPLEX_SHORT:
+        return Matrix(d=-1, f=height)
+    return Matrix(a=-1, e=width)
+
+
+def behind(piece: Piece, front: Matrix, options: PrintOptions) -> Matrix:
+    """Where a back goes, so that it is upright when the piece is turned like a book's page."""
+    offset = options.back_offset if options.sides.flips else (0, 0)
+    return shift(*offset) @ flip(options) @ front @ Matrix(a=-1, e=piece.box.width)

@@ -1,0 +1,158 @@
+"""Tuck boxes, sized to a game's cards and to the thickness of their stock."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.nets import glue_hint, panel
+from cardgen.options import PrintOptions
+from cardgen.piece import Piece, Segment, by_size, copies
+from cardgen.sheets.rows import pose_within, row_area
+from pnpkit.draw.colour import WHITE, contrast
+from pnpkit.draw.fonts import built_in_font
+from pnpkit.draw.geometry import Box, Point, shift, turn
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Symbol, polygon, rectangle
+from pnpkit.draw.text import Run, Setting, fit_text, label
+from pnpkit.face.painter import Face, Painter
+from pnpkit.faults import RuleError, counted
+
+CLEARANCE = 1.5
+_LEAST_DEPTH = 6.0
+_GLUE_TAB = 9.0
+_TUCK = 13.0
+_THUMB = 9.0
+_DARK = "#26202e"
+
+
+class _Net(NamedTuple):
+    """From the left: the glue tab, the rear with both lids, a side, the front, a side."""
+
+    width: float
+    height: float
+    depth: float
+
+    @property
+    def whole(self) -> Box:
+        across, down = 2 * (self.width + self.depth), self.height + 2 * (self.depth + _TUCK)
+        return Box(0, 0, _GLUE_TAB + across, down)
+
+    @property
+    def walls(self) -> list[Box]:
+        walls, x = [], _GLUE_TAB
+        for width in (self.width, self.depth) * 2:
+            walls.append(Box(x, _TUCK + self.depth, width, self.height))
+            x += width
+        return walls
+
+
+def tuck_boxes(painter: Painter, cards: Sequence[Piece], options: PrintOptions) -> list[Piece]:
+    """As few boxes as will fit the paper, equally full."""
+    stacks = [stack for alike in by_size(cards) for stack in _stacks(copies(alike), options)]
+    boxes = []
+    for number, stack in enumerate(stacks, 1):
+        note = counted(len(stack), "card")
+        if len(stacks) > 1:
+            note = f"box {number} of {len(stacks)} · {note}"
+        net = _net_for(stack[0].box, len(stack), options)
+        face = _face(painter, net, stack, note)
+        boxes.append(
+            Piece(
+                f"box-{number}", "box", "tuck-box", 1, None, _outline(net), face, folds=_folds(net)
+            )
+        )
+    return boxes
+
+
+def _net_for(card: Box, count: int, options: PrintOptions) -> _Net:
+    depth = max(_LEAST_DEPTH, count * options.stock + CLEARANCE)
+    return _Net(card.width + CLEARANCE, card.height + CLEARANCE, depth)
+
+
+def _stacks(deck: list[Piece], options: PrintOptions) -> list[list[Piece]]:
+    area = row_area(options.paper)
+    for count in range(1, len(deck) + 1):
+        if pose_within(_net_for(deck[0].box, math.ceil(len(deck) / count), options).whole, area):
+            ends = [math.ceil(len(deck) * index / count) for index in range(count + 1)]
+            return [deck[start:end] for start, end in pairwise(ends)]
+    cause = f"a box for cards of this size does not fit on {options.paper.title()} paper"
+    raise RuleError(deck[0].fault(cause, "Print without --box."))
+
+
+def _outline(net: _Net) -> tuple[Point, ...]:
+    rear, side, front, last = net.walls
+    top, flap = rear.y, min(net.depth + _TUCK - 3, net.width / 3)
+
+    def arc(x: float, y: float, radius: float, start: int, end: int) -> list[Point]:
+        angles = map(
+            math.radians, range(start, end + (1 if end > start else -1), 15 if end > start else -15)
+        )
+        return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+    def dust_flap(wall: Box) -> list[Point]:
+        slant = min(2.5, wall.width / 4)
+        return [
+            (wall.x, top),
+            (wall.x + slant, top - flap),
+            (wall.right - slant, top - flap),
+            (wall.right, top),
+        ]
+
+    radius = min(8, net.width / 4)
+    lid = [
+        (0, top + 4), (rear.x, top),
+        *arc(rear.x + radius, radius, radius, 180, 270),
+        *arc(rear.right - radius, radius, radius, 270, 360),
+        *dust_flap(side),
+    ]  # fmt: skip
+    thumb = arc(front.centre[0], top, min(_THUMB, net.width / 4), 180, 0)
+    lower = [(x, net.whole.height - y) for x, y in reversed([*lid, *dust_flap(last)])]
+    return (*lid, *thumb, *dust_flap(last), *lower)
+
+
+def _folds(net: _Net) -> tuple[Segment, ...]:
+    rear, side, _, last = net.walls
+    upright = [((wall.x, wall.y), (wall.x, wall.bottom)) for wall in net.walls]
+    hinges = [(wall, y) for wall in (rear, side, last) for y in (wall.y, wall.bottom)]
+    hinges += [(rear, rear.y - net.depth), (rear, rear.bottom + net.depth)]
+    return (*upright, *(((wall.x, y), (wall.right, y)) for wall, y in hinges))
+
+
+def _face(painter: Painter, net: _Net, stack: list[Piece], note: str) -> Face:
+    """The commonest back on the front of the box, and a card from its middle on the rear."""
+    rear, side, front, last = net.walls
+    sample = stack[len(stack) // 2]
+    cover = Counter(card.back or sample.front for card in stack).most_common(1)[0][0]
+    ground = cover.background
+    ink = WHITE if contrast(ground, WHITE) > contrast(ground, _DARK) else _DARK
+    inset = shift(CLEARANCE / 2, CLEARANCE / 2)
+    tab = Box(0, rear.y, _GLUE_TAB, net.height)
+    nodes: list[Node] = [
+        Shape(polygon(_outline(net)), ground),
+        Shape(rectangle(tab), WHITE),
+        glue_hint(tab.centre, 90),
+        panel(cover, sample.box, shift(front.x, front.y) @ inset),
+        Group(
+            [sample.front.symbol],
+            shift(rear.x, rear.y) @ inset,
+            rectangle(sample.box.grown(-1.5), 3),
+        ),
+    ]
+    lids = [Box(rear.x, y, net.width, net.depth) for y in (rear.y - net.depth, rear.bottom)]
+    for wall, angle in ((side, 90), (last, -90), (lids[0], 180), (lids[1], 180)):
+        length = wall.width if angle == 180 else wall.height
+        lettering = _lettering(painter.game.name, note, length, net.depth, ink)
+        nodes.append(Group(lettering, shift(*wall.centre) @ turn(angle)))
+    return Face(Symbol(nodes), ground)
+
+
+def _lettering(name: str, note: str, length: float, depth: float, ink: Colour) -> list[Node]:
+    """Centred on (0, 0). The note is left off a box too thin for two lines."""
+    has_note = depth >= 13
+    height = min(depth - (7 if has_note else 2), 15)
+    box = Box(3 - length / 2, -height / 2 - (2 if has_note else 0), length - 6, height)
+    font = "bold" if built_in_font("display").lacks(name) else "display"
+    run = Run(label(name, 0, 0, 7, font).text, built_in_font(font))
+    nodes = fit_text([run], box, Setting(22, 7, ink)) or []
+    return [*nodes, label(note, 0, box.bottom + 3, 8, "bold", ink, "centre")] if has_note else nodes
