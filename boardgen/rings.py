@@ -1,0 +1,59 @@
+"""Ring and number a check's findings on a board's picture."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import shapely
+from shapely import Geometry
+
+from boardgen.chart import Chart
+from boardgen.finding import Finding
+from boardgen.picture import BADGE, badge
+from boardgen.water import outline_path
+from pnpkit.draw.colour import WHITE
+from pnpkit.draw.geometry import Point
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke
+
+_SPOTS_ON_A_RING = 24
+
+
+def rings(chart: Chart, findings: Sequence[Finding], colour: Colour, printed_scale: float) -> Node:
+    """Findings are numbered from 1. Those about tiles that are not on the table get no ring."""
+    radius = 1.2 * BADGE / printed_scale
+    lines: list[Node] = []
+    numbers: list[Node] = []
+    taken: list[Point] = []
+    for number, finding in enumerate(findings, 1):
+        for area in _areas(chart, finding):
+            path = outline_path(area.simplify(chart.edge / 400))
+            lines.append(Shape(path, colour, Stroke(WHITE, 0.55 * radius), opacity=0.18))
+            lines.append(Shape(path, None, Stroke(colour, 0.3 * radius)))
+            taken.append(_free_spot(area, taken, radius))
+            numbers.append(badge(str(number), taken[-1], radius, colour, WHITE))
+    return Group([*lines, *numbers], name="findings")
+
+
+def _areas(chart: Chart, finding: Finding) -> Iterator[Geometry]:
+    tiles = [chart.polygon(name) for name in finding.tiles if name in chart.board.placed]
+    edges = [chart.line(edge) for edge in finding.edges if edge.tile in chart.board.placed]
+    if edges:
+        # Two edges that touch share a ring; those of a wrong join have one each.
+        ringed = shapely.union_all(shapely.buffer(edges, 0.2 * chart.edge))
+    elif finding.rule == "overlap":
+        shrunk = shapely.buffer(tiles, -chart.edge / 100)
+        ringed = shapely.intersection_all(shrunk).buffer(0.1 * chart.edge)
+    else:
+        ringed = shapely.union_all(shapely.buffer(tiles, 0.1 * chart.edge))
+    yield from (part for part in shapely.get_parts(ringed) if not part.is_empty)
+
+
+def _free_spot(area: Geometry, taken: Sequence[Point], radius: float) -> Point:
+    """The highest spot on a ring that is clear of the other numbers."""
+    ring = area.buffer(0.5 * radius).boundary
+    along = [step / _SPOTS_ON_A_RING for step in range(_SPOTS_ON_A_RING)]
+    spots = [(at.x, at.y) for at in shapely.line_interpolate_point(ring, along, normalized=True)]
+
+    def room(spot: Point) -> float:
+        return min([2.2 * radius, *(math.dist(spot, other) for other in taken)])
+
+    return max(spots, key=lambda spot: (room(spot), -spot[1]))
