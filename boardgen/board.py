@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
-from shapely import Geometry, Polygon, STRtree
+from shapely import Polygon, STRtree
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.lattice import Placed
 from boardgen.layout import Edge, Join, Layout
@@ -30,7 +31,7 @@ class Land:
         return {name: Polygon(placed.corners) for name, placed in self.island.tiles.items()}
 
     @cached_property
-    def lines(self) -> dict[Edge, Geometry]:
+    def lines(self) -> dict[Edge, BaseGeometry]:
         borders = [
             (placed, number)
             for placed in self.island.tiles.values()
@@ -45,7 +46,8 @@ class Land:
         tree = STRtree([self.polygons[name] for name in names])
         pairs = tree.query(tree.geometries)
         pairs = pairs[:, pairs[0] < pairs[1]]
-        meet = shapely.relate_pattern(*tree.geometries[pairs], _INTERIORS_MEET)
+        ones, others = tree.geometries[pairs]
+        meet = shapely.relate_pattern(ones, others, _INTERIORS_MEET)
         return sorted((names[one], names[other]) for one, other in pairs[:, meet].T)
 
     @cached_property
@@ -59,7 +61,7 @@ class Land:
         return sorted(join for join in joins if join.tiles not in overlaps)
 
     @cached_property
-    def outline(self) -> Geometry:
+    def outline(self) -> BaseGeometry:
         return shapely.union_all(list(self.polygons.values()))
 
     @cached_property

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import shapely
-from shapely import Geometry, affinity
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.board import Board, Land
 from boardgen.lattice import flat
@@ -18,12 +19,12 @@ _BEARINGS = 12
 _STRIDE = 0.25
 
 
-def moved(geometry: Geometry, matrix: Matrix) -> Geometry:
+def moved(geometry: BaseGeometry, matrix: Matrix) -> BaseGeometry:
     a, b, c, d, e, f = matrix
     return affinity.affine_transform(geometry, [a, c, b, d, e, f])
 
 
-def bounds(geometry: Geometry) -> Box:
+def bounds(geometry: BaseGeometry) -> Box:
     left, top, right, bottom = geometry.bounds
     return Box(left, top, right - left, bottom - top)
 
@@ -40,7 +41,7 @@ class Chart:
     def of(cls, board: Board, edge: float, aspect: float) -> "Chart":
         """The castle stays upright. `aspect` is the width of the room over its height."""
         matrices: dict[Land, Matrix] = {}
-        outlines: list[Geometry] = []
+        outlines: list[BaseGeometry] = []
         by_size = sorted(board.lands[1:], key=lambda land: -land.outline.area)
         for land in (*board.lands[:1], *by_size):
             matrix = _berth(land, outlines, aspect) if outlines else _SLANT
@@ -48,7 +49,7 @@ class Chart:
             matrices[land] = scale(edge) @ matrix
         return cls(board, edge, matrices)
 
-    def on_table(self, land: Land, geometry: Geometry) -> Geometry:
+    def on_table(self, land: Land, geometry: BaseGeometry) -> BaseGeometry:
         return moved(geometry, self.matrices[land])
 
     def _land(self, tile: str) -> Land:
@@ -57,20 +58,20 @@ class Chart:
     def corners(self, tile: str) -> list[Point]:
         return list(map(self.matrices[self._land(tile)].apply, self.board.placed[tile].corners))
 
-    def polygon(self, tile: str) -> Geometry:
+    def polygon(self, tile: str) -> BaseGeometry:
         land = self._land(tile)
         return self.on_table(land, land.polygons[tile])
 
-    def line(self, edge: Edge) -> Geometry:
+    def line(self, edge: Edge) -> BaseGeometry:
         land = self._land(edge.tile)
         return self.on_table(land, land.lines[edge])
 
     @property
-    def outline(self) -> Geometry:
+    def outline(self) -> BaseGeometry:
         return shapely.union_all([self.on_table(land, land.outline) for land in self.matrices])
 
 
-def _berth(land: Land, outlines: Sequence[Geometry], aspect: float) -> Matrix:
+def _berth(land: Land, outlines: Sequence[BaseGeometry], aspect: float) -> Matrix:
     """The turn and the place beside the others that let the picture be largest."""
     others = shapely.union_all(outlines)
     room, keep_out = bounds(others), others.buffer(_STRAIT, quad_segs=2)

@@ -81,7 +81,7 @@ def build(
     game: GameName = _GAME,
 ) -> None:
     """Enter a board tile by tile, each checked as it is laid."""
-    from boardgen.build.session import build_board
+    from boardgen.building.session import build_board
 
     raise typer.Exit(build_board(layout, game, picture, not no_picture))
 

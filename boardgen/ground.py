@@ -79,14 +79,12 @@ class Ground:
         )
         return [placed for placed in tried if self.fits(placed)]
 
-    def snug_places(self, tile: Tile) -> list[list[Join]]:
-        """The contacts of each place that a tile fits, those with most roads and edges first."""
-        places = [self.joins(placed) for placed in self.places(tile)]
-        return sorted(
-            places,
-            key=lambda joins: (
-                not any(join.other.letter in tile.roads for join in joins),
-                -len(joins),
-                joins,
-            ),
-        )
+
+def snuggest_first(tile: Tile, grounds: Iterable[Ground]) -> list[list[Join]]:
+    """The contacts of each place where a tile fits. Places on a road come before the others."""
+
+    def rank(joins: list[Join]) -> tuple[bool, int, list[Join]]:
+        return not any(join.other.letter in tile.roads for join in joins), -len(joins), joins
+
+    places = (ground.joins(placed) for ground in grounds for placed in ground.places(tile))
+    return sorted(places, key=rank)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgen.finding import Finding
-from boardgen.ground import Ground
+from boardgen.ground import Ground, snuggest_first
 from boardgen.lattice import Placed
 from boardgen.layout import Edge, Join, Layout
 from boardgen.placing import Island
@@ -87,7 +87,7 @@ class _Table:
 
     def _move(self, placed: Placed, _misfit: Finding) -> str:
         name = placed.tile.id
-        if len(self._joins(name)) > 1 or not (places := self.ground.snug_places(placed.tile)):
+        if len(self._joins(name)) > 1 or not (places := snuggest_first(placed.tile, [self.ground])):
             return ""
         other, own = places[0][0]
         words = f"Move {name} so that {own.letter} lies against {other}."

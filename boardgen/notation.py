@@ -14,6 +14,7 @@ from pnpkit.faults import Fault, UnreadableError, nearest
 from pnpkit.files import decode, read_text
 
 FORMAT = 1
+INPUT = "standard input"
 MOST_BYTES = 64 * 1024
 MOST_JOINS = 1000
 _MOST_FAULTS = 50
@@ -31,10 +32,9 @@ def read_layout(source: str | Path, game: GameSource = JACK_RABBITS) -> Layout:
     """A layout from a file, from standard input (`-`), or by the name of one of a game's boards."""
     tile_set = load_tile_set(game)
     if source == "-":
-        name = "standard input"
         data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
-        _check_size(len(data), name)
-        return parse(decode(data, name), name, tile_set)
+        check_size(len(data), INPUT)
+        return parse(decode(data, INPUT), INPUT, tile_set)
     boards = tile_set.boards
     if isinstance(source, str) and source.lower() in boards:
         return parse(read_text(boards[source.lower()], MOST_BYTES), source, tile_set)
@@ -54,7 +54,7 @@ def parse_layout(text: str, name: str = "layout", game: GameSource = JACK_RABBIT
 
 
 def parse(text: str, file: str, tile_set: TileSet) -> Layout:
-    _check_size(len(text), file)
+    check_size(len(text), file)
     reader = LineReader(tile_set, text)
     headings: dict[str, str] = {}
     tiles: dict[str, int] = {}
@@ -85,7 +85,7 @@ def split_lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\n").split("\n")
 
 
-def _check_size(size: int, file: str) -> None:
+def check_size(size: int, file: str) -> None:
     if size > MOST_BYTES:
         cause = f"is larger than the limit of {MOST_BYTES // 1024} KiB"
         raise UnreadableError(Fault(cause, "A whole board takes about 1 KiB.", file))
@@ -163,6 +163,15 @@ class LineReader:
             mend = f"Add the edge that it touches, or write just '{edges[0].tile}' for an island."
             raise UnreadableError(Fault(f"{excerpt(str(edges[0]))} lies against nothing", mend))
         return edges[0].tile if edges else None
+
+    def read_edge(self, words: str) -> Edge | None:
+        """One tile and its edge, whose letter may be left out."""
+        edges = list(self._edges(_WORD.findall(_visible(words))))
+        if len(edges) > 1:
+            raise UnreadableError(Fault(f"this names {len(edges)} tiles", "Name just one."))
+        if edges and edges[0].letter and (fault := self._unknown_edge(edges[0])):
+            raise UnreadableError(fault)
+        return edges[0] if edges else None
 
     def _edges(self, words: list[str]) -> Iterator[Edge]:
         rest = words[::-1]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.chart import Chart
 from boardgen.finding import Finding
@@ -33,7 +33,7 @@ def rings(chart: Chart, findings: Sequence[Finding], colour: Colour, printed_sca
     return Group([*lines, *numbers], name="findings")
 
 
-def _areas(chart: Chart, finding: Finding) -> Iterator[Geometry]:
+def _areas(chart: Chart, finding: Finding) -> Iterator[BaseGeometry]:
     tiles = [chart.polygon(name) for name in finding.tiles if name in chart.board.placed]
     edges = [chart.line(edge) for edge in finding.edges if edge.tile in chart.board.placed]
     if edges:
@@ -47,7 +47,7 @@ def _areas(chart: Chart, finding: Finding) -> Iterator[Geometry]:
     yield from (part for part in shapely.get_parts(ringed) if not part.is_empty)
 
 
-def _free_spot(area: Geometry, taken: Sequence[Point], radius: float) -> Point:
+def _free_spot(area: BaseGeometry, taken: Sequence[Point], radius: float) -> Point:
     """The highest spot on a ring that is clear of the other numbers."""
     ring = area.buffer(0.5 * radius).boundary
     along = [step / _SPOTS_ON_A_RING for step in range(_SPOTS_ON_A_RING)]

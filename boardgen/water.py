@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 import shapely
-from shapely import Geometry
+from shapely.geometry.base import BaseGeometry
 
 from boardgen.chart import Chart
 from pnpkit.draw.geometry import Box
@@ -16,7 +16,7 @@ _SAND, _FOAM, _SHALLOWS = "#f1dfae", "#f4fbfd", "#b9e3f2"
 _DEPTHS = ((0.5, "#9dd2eb"), (0.28, _SHALLOWS), (0.115, _FOAM), (0.085, _SAND))
 
 
-def outline_path(geometry: Geometry) -> Path:
+def outline_path(geometry: BaseGeometry) -> Path:
     """Every ring of a shapely area, to be filled by the even-odd rule."""
     rings = shapely.get_rings(shapely.get_parts(geometry))
     return sum((polygon([(x, y) for x, y in ring.coords[:-1]]) for ring in rings), NO_PATH)
@@ -46,7 +46,7 @@ def _lakes(chart: Chart) -> Iterator[Node]:
                 yield Shape(outline_path(pool), colour)
 
 
-def _waves(land: Geometry, room: Box, edge: float) -> Iterator[Path]:
+def _waves(land: BaseGeometry, room: Box, edge: float) -> Iterator[Path]:
     """Staggered rows of ripples, out in deep water."""
     pitch = max(1.25 * edge, room.width / 24, room.height / 24)
     inner, half = room.grown(-0.3 * edge), 0.11 * edge

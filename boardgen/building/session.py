@@ -1,0 +1,121 @@
+"""A sitting at the build prompt, or the same lines from a pipe."""
+
+import codecs
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from boardgen.building.builder import Builder, command_of
+from boardgen.building.draft import Draft
+from boardgen.checking import Verdict
+from boardgen.notation import INPUT, MOST_BYTES, check_size, split_lines
+from boardgen.report import tell
+from boardgen.tile_set import GameSource, load_tile_set
+from pnpkit.draw.picture import SUFFIXES, check_picture_name, save_picture
+from pnpkit.faults import Fault, PnpkitError, UnreadableError
+from pnpkit.files import decode
+from pnpkit.terminal import report, system_fault, warn
+
+
+def build_board(path: Path, game: GameSource, picture: Path | None, keep_picture: bool) -> int:
+    """Returns the exit code, which a pipe's refused lines raise."""
+    tile_set = load_tile_set(game)
+    if str(path) == "-" or str(path).lower() in tile_set.boards or path.suffix.lower() in SUFFIXES:
+        mend = "Name a text file to keep it in, as in 'boardgen build friday.txt'."
+        raise UnreadableError(Fault("a layout cannot be saved here", mend, str(path)))
+    builder = Builder(Draft(path, tile_set))
+    easel = _Easel((picture or path.with_suffix(".png")) if keep_picture else None)
+    if builder.draft.layout.tiles:
+        tell(f"Resuming {path}.")
+        for line in builder.summary():
+            tell(line)
+    code = _converse(builder, easel) if sys.stdin.isatty() else _follow_pipe(builder)
+    if path.exists():
+        easel.show(builder.draft.verdict)
+        tell(f"Saved in {path}. {builder.draft.verdict}")
+    return code or int(not builder.draft.verdict.legal)
+
+
+class _Easel:
+    """Keeps the picture current. If it cannot, building goes on without."""
+
+    def __init__(self, path: Path | None) -> None:
+        if path:
+            check_picture_name(path)
+        self.path = path
+        self._shown: Verdict | None = None
+
+    def show(self, verdict: Verdict) -> None:
+        if self.path is None or verdict is self._shown:
+            return
+        from boardgen.page import board_page
+
+        self._shown = verdict
+        try:
+            save_picture(board_page(verdict), self.path)
+        except OSError as error:
+            warn(system_fault(error))
+        except PnpkitError as error:
+            warn(error.faults[0])
+
+
+def _converse(builder: Builder, easel: _Easel) -> int:
+    draft = builder.draft
+    tell("Type each join as you lay a tile, as in CA.a W1.c. Tab completes; help lists the rest.")
+    tell(
+        f"Each step is saved in {draft.path}{f' and drawn in {easel.path}' if easel.path else ''}."
+    )
+    for line in _typed(builder, easel):
+        try:
+            for words in builder.do(line):
+                tell(words)
+        except PnpkitError as error:
+            for fault in error.faults:
+                words = str(fault)
+                tell(f"No. {words if fault.file else words[0].upper() + words[1:]}")
+        except OSError as error:
+            tell(f"Not saved. {system_fault(error)}")
+    return 0
+
+
+def _typed(builder: Builder, easel: _Easel) -> Iterator[str]:
+    from boardgen.building.prompt import asker
+
+    ask = asker(builder)
+    while True:
+        if builder.draft.path.exists():
+            easel.show(builder.draft.verdict)
+        try:
+            line = ask()
+        except (EOFError, KeyboardInterrupt):
+            return
+        if command_of(line)[0] == "quit":
+            return
+        # A paste may hold many lines.
+        yield from split_lines(line)
+
+
+def _follow_pipe(builder: Builder) -> int:
+    code = 0
+    for number, line in enumerate(_piped(), 1):
+        if command_of(line)[0] == "quit":
+            break
+        try:
+            for words in builder.do(line):
+                tell(words)
+        except PnpkitError as error:
+            faults = (f if f.file else f._replace(file=INPUT, line=number) for f in error.faults)
+            report(PnpkitError(*faults))
+            code = max(code, error.exit_code)
+    return code
+
+
+def _piped() -> Iterator[str]:
+    """Each line as it arrives, so that a program can wait for the answer."""
+    size = 0
+    while data := sys.stdin.buffer.readline(MOST_BYTES + 1):
+        # UTF-16 cannot be cut at a newline's byte.
+        if b"\0" in data or data.startswith(codecs.BOM_UTF16_LE):
+            data += sys.stdin.buffer.read(MOST_BYTES)
+        check_size(size := size + len(data), INPUT)
+        yield from split_lines(decode(data, INPUT))
