@@ -86,7 +86,7 @@ def lay_ways(tile: Tile) -> list[Way]:
         own = [by_letter[letter] for letter in letters]
         hub = _hub(own if len(tile.ways) > 1 else list(by_letter.values()))
         if len(own) == 2:
-            along = _unit(own[1].at - own[0].at) * sway
+            along = _unit(own[1].ahead(_OPEN_AIR) - own[0].ahead(_OPEN_AIR)) * sway
             headings = [along, -along]
         else:
             headings = [gate.heading * sway for gate in own]
@@ -100,7 +100,7 @@ def draw_roads(ways: Sequence[Way], colour: Palette) -> Node:
 
 
 def draw_shortcut(ways: Sequence[Way], colour: Palette) -> Node:
-    """A footpath from the first way to the second, through a clearing where a rabbit can wait."""
+    """Stepping stones from the first way to the second, through a clearing where a rabbit can wait."""
     if len(ways) < 2:
         return Group([])
     start, end = ways[0][0].hub.at, ways[1][0].hub.at
@@ -108,11 +108,9 @@ def draw_shortcut(ways: Sequence[Way], colour: Palette) -> Node:
     trail = _curve([start, start + bend, end - bend, end])
     clearing = circle((middle.real, middle.imag), 2.6)
     return Group([
-        Shape(trail, None, Stroke(colour("timber"), 3.1)),
-        Shape(clearing, None, Stroke(colour("timber"), 0.6)),
-        Shape(trail, None, Stroke(colour("plank"), 2.5)),
-        Shape(clearing, colour("plank")),
-        Shape(trail, None, Stroke(colour("ink"), 0.65, dash=(0.7, 1.3))),
+        Shape(trail, None, Stroke(colour("timber"), 2.8)),
+        Shape(clearing, colour("timber")),
+        Shape(trail, None, Stroke(colour("label"), 1.2, dash=(0.3, 1.7))),
     ])  # fmt: skip
 
 
@@ -120,7 +118,7 @@ def draw_bridge(ways: Sequence[Way], colour: Palette) -> Node:
     """The first way, carried on planks between rails."""
     if not ways:
         return Group([])
-    # Each half runs outwards from the hub, so that the planks and posts of both match.
+    # Each half runs outwards from the hub, so that the planks of both match.
     deck = sum((_curve(road.parted()[1][::-1]) for road in ways[0]), NO_PATH)
 
     def band(name: str, extra: float, dash: tuple[float, ...] = (), opacity: float = 1) -> Shape:
@@ -129,27 +127,23 @@ def draw_bridge(ways: Sequence[Way], colour: Palette) -> Node:
 
     return Group([
         draw_roads(ways[:1], colour),
-        Group([band("ink", 1, opacity=0.3)], shift(-0.6, 1.2)),
-        band("ink", 2.1, (0.9, 3.2)),
-        band("ink", 1.2),
-        band("timber", 0.5),
-        band("ink", -0.8),
-        band("timber", -1.2),
-        band("plank", -1.2, (1.15, 0.25)),
+        Group([band("ink", 0.7, opacity=0.3)], shift(-0.6, 1.1)),
+        band("ink", 0.7),
+        band("rail", 0),
+        band("ink", -1.2),
+        band("timber", -1.6),
+        band("plank", -1.6, (1.15, 0.25)),
     ])  # fmt: skip
 
 
 def draw_tunnel(ways: Sequence[Way], colour: Palette) -> Node:
-    """Every way but the first, paved as far as its mouths and dotted between them."""
-    nodes: list[Node] = []
-    for road in (road for way in ways[1:] for road in way):
-        outside, inside = road.parted()
-        dotted = Stroke(colour("ink"), 0.7, dash=(0.6, 1.3))
-        nodes += [Shape(_curve(inside), None, dotted), _paved([(road.gate, outside)], colour)]
-    return Group(nodes)
+    """Every way but the first, paved only as far as its mouths."""
+    return _paved([(road.gate, road.parted()[0]) for way in ways[1:] for road in way], colour)
 
 
 def _paved(courses: Sequence[tuple[Pose, list[complex]]], colour: Palette) -> Node:
+    if not courses:
+        return Group([])
     path = NO_PATH
     for gate, controls in courses:
         path += _path("MLC", [gate.ahead(-_PAST_THE_CUT), *controls])

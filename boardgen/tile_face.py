@@ -20,7 +20,8 @@ _COLOURS = {
     "road": "#f8e7b9",
     "verge": "#c4a064",
     "plank": "#e9b873",
-    "timber": "#9a6238",
+    "timber": "#a9703f",
+    "rail": "#d6434c",
 }
 _POINTS = 9.5
 # On smaller tiles the lettering keeps its size, until it would crowd a triangle.
@@ -34,7 +35,7 @@ _ID_PLACES = {
     "arrow": (10.5, 65.4, 0),
 }
 _MOUTH_SIZE = (12, 12)
-_SIGN_SIZE = (11.4, 4.2)
+_SIGN_SIZE = (10.8, 3.9)
 
 
 def tile_face(painter: Painter, tile: Tile) -> Face:
@@ -102,6 +103,6 @@ def _standing(gate: Pose) -> Matrix:
 
 def _letter(letter: str, on_road: bool, colour: Palette) -> Node:
     """It stands on a line beside its own edge, which tells b from d however the tile lies."""
-    stone = [] if on_road else [Shape(rectangle(Box(-1.6, -3.1, 3.2, 4.3), 1.3), colour("label"))]
+    stone = [] if on_road else [Shape(rectangle(Box(-1.5, -2.95, 3, 4.1), 1.1), colour("label"))]
     line = Shape(polyline([(-0.8, 0.6), (0.8, 0.6)]), None, Stroke(colour("ink"), 0.3))
     return Group([*stone, line, label(letter, 0, 0, _POINTS, "bold", colour("ink"), "centre")])
