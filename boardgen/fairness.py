@@ -11,6 +11,8 @@ from boardgen.travel import Cost
 FAIR = Cost(turns=1, tolls=1, steps=3)
 """How far apart the suits of a fair board may be, each summed over its hexes."""
 
+_STRIDE = 5
+
 
 def spread(costs: Mapping[Tile, Cost]) -> Cost:
     """How much more the farthest suit's hexes cost than the nearest's."""
@@ -32,23 +34,28 @@ def even_out(grounds: Sequence[Ground], costs: Mapping[Tile, Cost]) -> None:
     """A swap keeps every road between tiles, so the cost of reaching each place stays as it is."""
     homes = {tile: ground for ground in grounds for tile in costs if tile.id in ground.tiles}
     fitting = {place: _stand_ins(homes[place], place, list(costs)) for place in costs}
-    holders = {place: place for place in costs}
 
     def rated(holders: Mapping[Tile, Tile]) -> tuple[int, int]:
         return unfairness({tile: costs[place] for place, tile in holders.items()})
 
-    while True:
-        swaps = [
+    def swapped(holders: dict[Tile, Tile]) -> list[dict[Tile, Tile]]:
+        return [
             holders | {one: holders[other], other: holders[one]}
             for one, other in combinations(costs, 2)
             if holders[other] in fitting[one] and holders[one] in fitting[other]
             # Which ranks an island has decides whether a boat is needed.
             if homes[one] is homes[other] or holders[one].kind == holders[other].kind
         ]
-        best = min(swaps, key=rated, default=holders)
-        if rated(best) >= rated(holders):
-            break
-        holders = best
+
+    def settled(holders: dict[Tile, Tile]) -> dict[Tile, Tile]:
+        best = min(swapped(holders), key=rated, default=holders)
+        return settled(best) if rated(best) < rated(holders) else holders
+
+    holders = settled({place: place for place in costs})
+    # Where no one swap helps, a few start afresh from one that does harm.
+    for start in swapped(holders)[::_STRIDE]:
+        if rated(holders)[0]:
+            holders = min(holders, settled(start), key=rated)
     for ground in grounds:
         laid = [ground.lift(name) for name in list(ground.tiles)]
         for at in laid:

@@ -22,6 +22,7 @@ _SIGNATURE = "# boardgen generate"
 # Work is counted in boards, not seconds, so that a slow machine makes the same board.
 _BATCH = 3
 _MOST_BATCHES = 20
+_MOST_UNFAIR = 9
 
 
 def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_RABBITS) -> Layout:
@@ -43,6 +44,8 @@ def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_
         if not excess:
             return layout
         found.append((layout, excess))
+        if len(found) == _MOST_UNFAIR:
+            break
     if not found:
         cause = f"no playable board of {counted(islands, 'island')} was found for these tiles"
         raise RuleError(Fault(cause, "Try another seed, or give the tiles more roads."))

@@ -56,10 +56,10 @@ class Ground:
                 yield number, other, other_number
 
     def clashes(self, placed: Placed) -> bool:
-        return any(
-            clash(placed.tile, LETTERS[number], other.tile, LETTERS[other_number])
-            for number, other, other_number in self.touching(placed)
-        )
+        for number, other, other_number in self.touching(placed):
+            if clash(placed.tile, LETTERS[number], other.tile, LETTERS[other_number]):
+                return True
+        return False
 
     def fits(self, placed: Placed) -> bool:
         return not self.covers(placed) and not self.clashes(placed)

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from boardgen.chance import Chance
 from boardgen.ground import Border, Ground
-from boardgen.lattice import Placed
+from boardgen.lattice import Corner, Placed
 from boardgen.layout import Edge
 from boardgen.tiles import LETTERS, Tile
 
 # What a place is worth. Whole numbers, so that every platform makes the same choice.
-_CONTACT = 100
-_LOOP = 20
-_EACH_EDGE_SQUARED_OUT = 7
-_WHIM = 60
-_LIKE_TRIANGLE_NEAR = 150
+_FIELD_CONTACT = 100
+_ROAD_CONTACT = 110
+_OUTLYING = 12
+_WHIM = 40
+_LIKE_TRIANGLE_NEAR = 80
 _NEAR_SQUARED = 9
-_CHOICE = 3
-_SCALE = 12
+
+_CHOICE = 4
+# The hexes are all laid by this share of the way, in thousandths, and small tiles fill the bays.
+_HEXES_BY = 800
 
 
 def grow(tiles: Sequence[Tile], chance: Chance) -> Ground | None:
@@ -37,31 +39,31 @@ def _well_mixed(tiles: Sequence[Tile], chance: Chance) -> list[Tile]:
     for shape in dict.fromkeys(tile.shape for tile in tiles):
         alike = chance.shuffled(tile for tile in tiles if tile.shape == shape)
         for index, tile in enumerate(alike):
-            times[tile] = (1000 * index + chance.below(1000)) // len(alike)
+            span = _HEXES_BY if tile.is_hex else 1000
+            times[tile] = (span * index + chance.below(span)) // len(alike)
     return sorted(times, key=times.__getitem__)
 
 
-def _centre(placed: Placed) -> tuple[int, int]:
-    ps, qs = zip(*placed.corners, strict=True)
-    return _SCALE * sum(ps) // len(ps), _SCALE * sum(qs) // len(qs)
-
-
-def _squared_distance(one: Placed, other: Placed) -> int:
-    (p, q), (r, s) = _centre(one), _centre(other)
-    return ((p - r) ** 2 + (p - r) * (q - s) + (q - s) ** 2) // _SCALE**2
+def _squared_distance(one: Corner, other: Corner) -> int:
+    """In edges, between two points given in sixths."""
+    p, q = one[0] - other[0], one[1] - other[1]
+    return (p * p + p * q + q * q) // 36
 
 
 class _Growth:
     def __init__(self, first: Placed, chance: Chance) -> None:
         self.ground = Ground([first])
-        self._first, self._chance = first, chance
+        self._middle, self._chance = first.centre, chance
         self._reached = {Edge(first.tile.id, letter) for letter in first.tile.roads}
 
     def best_of(self, bag: Sequence[Tile]) -> Placed | None:
         """The best place for one of the next few tiles that fit anywhere."""
         road_ends = [(at, n) for at, n in self.ground.shore if at.edge(n) in self._reached]
         choices: list[tuple[int, Placed]] = []
+        unlike: dict[tuple[str, str], Tile] = {}
         for tile in bag:
+            if unlike.setdefault((tile.kind, tile.roads), tile) is not tile:
+                continue
             if choice := self._best_place(tile, road_ends):
                 choices.append(choice)
             # A hex that waits for a better place would be left to the last, out on a limb.
@@ -75,22 +77,23 @@ class _Growth:
             for other in self.ground.tiles.values()
             if other.tile.kind == tile.kind and tile.shape == "triangle"
         ]
+        corners = {corner for other in like for corner in other.corners}
+        centres = [other.centre for other in like]
         rated = [
-            (self._worth(placed, like), placed)
+            (self._worth(placed, centres), placed)
             for placed in self.ground.places(tile, road_ends)
-            if all(set(placed.corners).isdisjoint(other.corners) for other in like)
+            if not like or corners.isdisjoint(placed.corners)
         ]
         return max(rated, key=lambda choice: choice[0], default=None)
 
-    def _worth(self, placed: Placed, like: Sequence[Placed]) -> int:
-        letters = [LETTERS[number] for number, _, _ in self.ground.touching(placed)]
-        return (
-            _CONTACT * len(letters)
-            + _LOOP * sum(letter in placed.tile.roads for letter in letters)
-            - _EACH_EDGE_SQUARED_OUT * _squared_distance(placed, self._first)
-            - _LIKE_TRIANGLE_NEAR * sum(_squared_distance(placed, o) < _NEAR_SQUARED for o in like)
-            + self._chance.below(_WHIM)
-        )
+    def _worth(self, placed: Placed, like: Sequence[Corner]) -> int:
+        centre = placed.centre
+        worth = self._chance.below(_WHIM) - _OUTLYING * _squared_distance(centre, self._middle)
+        for number, _, _ in self.ground.touching(placed):
+            worth += _ROAD_CONTACT if LETTERS[number] in placed.tile.roads else _FIELD_CONTACT
+        for other in like:
+            worth -= _LIKE_TRIANGLE_NEAR * (_squared_distance(centre, other) < _NEAR_SQUARED)
+        return worth
 
     def lay(self, placed: Placed) -> None:
         entries = [own for other, own in self.ground.joins(placed) if other in self._reached]

@@ -37,6 +37,7 @@ class _Footprint(NamedTuple):
     directions: tuple[int, ...]
     middles: tuple[int, ...]
     cells: tuple[int, ...]
+    centre: Corner
 
 
 @cache
@@ -60,6 +61,7 @@ def _footprint(shape: str, turn: int) -> _Footprint:
         tuple(_DIRECTIONS.index((r - p, s - q)) for (p, q), (r, s) in sides),
         tuple(_key((p + r) / 2, (q + s) / 2) for (p, q), (r, s) in sides),
         tuple(_key(*centre) for centre, within in zip(centres, inside, strict=True) if within),
+        (6 * sum(ps) // len(ps), 6 * sum(qs) // len(qs)),
     )
 
 
@@ -117,6 +119,12 @@ class Placed(NamedTuple):
     @property
     def corners(self) -> list[Corner]:
         return [(self.p + p, self.q + q) for p, q in _footprint(self.tile.shape, self.turn).corners]
+
+    @property
+    def centre(self) -> Corner:
+        """In sixths of an edge."""
+        p, q = _footprint(self.tile.shape, self.turn).centre
+        return 6 * self.p + p, 6 * self.q + q
 
     @property
     def cells(self) -> list[int]:

@@ -4,30 +4,28 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from boardgen.badge import BADGE, INK, badge
 from boardgen.board import Board
-from boardgen.chart import Chart
 from boardgen.checking import Verdict, check
 from boardgen.finding import Finding
 from boardgen.layout import Layout
-from boardgen.picture import BADGE, INK, badge, extent, scene
-from boardgen.rings import rings
+from boardgen.picture import board_in
+from boardgen.rings import FAULT, WARNING
 from boardgen.words import excerpt
 from pnpkit.draw.colour import WHITE
 from pnpkit.draw.fonts import built_in_font
-from pnpkit.draw.geometry import MM_PER_POINT, Box, fit, shift
+from pnpkit.draw.geometry import MM_PER_POINT, Box, shift
 from pnpkit.draw.picture import check_picture_name, save_picture
 from pnpkit.draw.scene import Colour, Group, Node, Page, Shape, rectangle
 from pnpkit.draw.text import Run, break_lines, label, set_line
-from pnpkit.face.painter import Painter
 from pnpkit.faults import Fault, UnreadableError, suggest
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-_FAULT, _WARNING, _FAINT = "#c8102e", "#a85400", "#6b6270"
+_FAINT = "#6b6270"
 _MARGIN, _HEADING, _GAP = 12, 16, 5
 _POINTS, _LEADING = 10, 4.6
 _COLUMNS = 6
 _MOST_NOTES = 75  # Millimetres of the page.
-_LARGEST_SCALE = 0.75
 
 
 class _Block(NamedTuple):
@@ -51,7 +49,7 @@ def board_page(verdict: Verdict, paper: str = "a4", to_build: bool = False) -> P
         raise UnreadableError(Fault(f"there is no paper '{paper}'", suggest(paper, PAPERS)))
     board, sheet = verdict.board, Box(0, 0, *PAPERS[paper.lower()])
     x, y, width, height = sheet.grown(-_MARGIN)
-    findings, colour = (verdict.warnings, _WARNING) if verdict.legal else (verdict.faults, _FAULT)
+    findings, colour = (verdict.warnings, WARNING) if verdict.legal else (verdict.faults, FAULT)
     findings = () if to_build else findings
     notes = _steps(board, width) if to_build else _legend(findings, colour, width)
     room = Box(x, y + _HEADING, width, height - _HEADING - notes.height)
@@ -59,24 +57,11 @@ def board_page(verdict: Verdict, paper: str = "a4", to_build: bool = False) -> P
     nodes = [
         Shape(rectangle(sheet), WHITE),
         _title(title, Box(x, y, width, 7)),
-        label(str(verdict), x, y + 12.5, _POINTS, "regular", _FAINT if verdict.legal else _FAULT),
+        label(str(verdict), x, y + 12.5, _POINTS, "regular", _FAINT if verdict.legal else FAULT),
         board_in(room, board, findings, colour),
         Group(notes.nodes, shift(x, room.bottom)),
     ]
     return Page(sheet.width, sheet.height, nodes, title)
-
-
-def board_in(room: Box, board: Board, findings: Sequence[Finding], colour: Colour) -> Node:
-    painter = Painter(board.layout.tile_set.game)
-    chart = Chart.of(board, painter.game.tile_edge, room.width / room.height)
-    around = extent(chart)
-    largest = _LARGEST_SCALE * 40 / chart.edge
-    scale = min(fit(around, room).magnification, largest)
-    (x, y), width, height = around.centre, room.width / scale, room.height / scale
-    sea = Box(x - width / 2, y - height / 2, width, height)
-    nodes = [scene(painter, chart, sea, scale), rings(chart, findings, colour, scale)]
-    painter.raise_faults()
-    return Group(nodes, fit(sea, room))
 
 
 def _title(title: str, box: Box) -> Node:
@@ -88,9 +73,9 @@ def _title(title: str, box: Box) -> Node:
 
 def _steps(board: Board, width: float) -> _Block:
     """One join for each tile, in an order in which the tiles can be laid."""
-    steps = []
+    steps: list[tuple[str, str]] = []
     for land in board.lands:
-        steps.append((next(iter(land.island.tiles)), "starts an island"))
+        steps.append((next(iter(land.island.tiles)), "new island" if steps else "first"))
         steps += [(str(new), f"against {old}") for old, new in land.island.anchors.values()]
     how = "Lay the tiles in this order, down each column. A tile's id is in the corner shown."
     nodes: list[Node] = [label(how, 0, _GAP + 2.5, _POINTS - 1, "regular", _FAINT)]
@@ -114,9 +99,10 @@ def _legend(findings: Sequence[Finding], colour: Colour, width: float) -> _Block
         nodes.append(badge(str(index + 1), (BADGE, y + _LEADING - size / 3), BADGE, colour, WHITE))
         where = f"Line {finding.line}: " if finding.line else ""
         repeated = index and finding.mend == findings[index - 1].mend
+        mend = "The same mend serves." if repeated else finding.mend
         runs = [
             Run(f"{where}{finding.cause}. ", built_in_font("bold")),
-            Run("" if repeated else finding.mend, built_in_font("regular")),
+            Run(mend, built_in_font("regular")),
         ]
         for line in break_lines(runs, (width - indent) / size):
             nodes += set_line(line, indent, y := y + _LEADING, size, INK)

@@ -1,36 +1,39 @@
 """Ring and number a check's findings on a board's picture."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from boardgen.badge import badge
 from boardgen.chart import Chart
 from boardgen.finding import Finding
-from boardgen.picture import BADGE, badge
 from boardgen.water import outline_path
 from pnpkit.draw.colour import WHITE
 from pnpkit.draw.geometry import Point
-from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke
+from pnpkit.draw.scene import Colour, Node, Shape, Stroke
 
+FAULT, WARNING = "#c8102e", "#a85400"
 _SPOTS_ON_A_RING = 24
+_MOST_RINGED = 30
 
 
-def rings(chart: Chart, findings: Sequence[Finding], colour: Colour, printed_scale: float) -> Node:
-    """Findings are numbered from 1. Those about tiles that are not on the table get no ring."""
-    radius = 1.2 * BADGE / printed_scale
+def rings(
+    chart: Chart, findings: Sequence[Finding], colour: Colour, radius: float, ids: Iterable[Point]
+) -> tuple[list[Node], list[Node]]:
+    """The rings, and their numbers from 1, clear of the `ids`. A missing tile has no ring."""
     lines: list[Node] = []
     numbers: list[Node] = []
-    taken: list[Point] = []
-    for number, finding in enumerate(findings, 1):
+    taken = list(ids)
+    for number, finding in enumerate(findings[:_MOST_RINGED], 1):
         for area in _areas(chart, finding):
             path = outline_path(area.simplify(chart.edge / 400))
             lines.append(Shape(path, colour, Stroke(WHITE, 0.55 * radius), opacity=0.18))
             lines.append(Shape(path, None, Stroke(colour, 0.3 * radius)))
             taken.append(_free_spot(area, taken, radius))
             numbers.append(badge(str(number), taken[-1], radius, colour, WHITE))
-    return Group([*lines, *numbers], name="findings")
+    return lines, numbers
 
 
 def _areas(chart: Chart, finding: Finding) -> Iterator[BaseGeometry]:
@@ -40,8 +43,8 @@ def _areas(chart: Chart, finding: Finding) -> Iterator[BaseGeometry]:
         # Two edges that touch share a ring; those of a wrong join have one each.
         ringed = shapely.union_all(shapely.buffer(edges, 0.2 * chart.edge))
     elif finding.rule == "overlap":
-        shrunk = shapely.buffer(tiles, -chart.edge / 100)
-        ringed = shapely.intersection_all(shrunk).buffer(0.1 * chart.edge)
+        shrunk = shapely.buffer(tiles, -0.2 * chart.edge)
+        ringed = shapely.intersection_all(shrunk).buffer(0.14 * chart.edge)
     else:
         ringed = shapely.union_all(shapely.buffer(tiles, 0.1 * chart.edge))
     yield from (part for part in shapely.get_parts(ringed) if not part.is_empty)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from boardgen.building.builder import Builder, command_of
 from boardgen.building.draft import Draft
-from boardgen.checking import Verdict
+from boardgen.building.easel import Easel
 from boardgen.notation import INPUT, MOST_BYTES, check_size, split_lines
 from boardgen.report import tell
 from boardgen.tile_set import GameSource, load_tile_set
-from pnpkit.draw.picture import SUFFIXES, check_picture_name, save_picture
+from pnpkit.draw.picture import SUFFIXES
 from pnpkit.faults import Fault, PnpkitError, UnreadableError
 from pnpkit.files import decode
-from pnpkit.terminal import report, system_fault, warn
+from pnpkit.terminal import report, system_fault
 
 
 def build_board(path: Path, game: GameSource, picture: Path | None, keep_picture: bool) -> int:
@@ -24,7 +24,7 @@ def build_board(path: Path, game: GameSource, picture: Path | None, keep_picture
         mend = "Name a text file to keep it in, as in 'boardgen build friday.txt'."
         raise UnreadableError(Fault("a layout cannot be saved here", mend, str(path)))
     builder = Builder(Draft(path, tile_set))
-    easel = _Easel((picture or path.with_suffix(".png")) if keep_picture else None)
+    easel = Easel((picture or path.with_suffix(".png")) if keep_picture else None)
     if builder.draft.layout.tiles:
         tell(f"Resuming {path}.")
         for line in builder.summary():
@@ -33,33 +33,11 @@ def build_board(path: Path, game: GameSource, picture: Path | None, keep_picture
     if path.exists():
         easel.show(builder.draft.verdict)
         tell(f"Saved in {path}. {builder.draft.verdict}")
+    easel.finish()
     return code or int(not builder.draft.verdict.legal)
 
 
-class _Easel:
-    """Keeps the picture current. If it cannot, building goes on without."""
-
-    def __init__(self, path: Path | None) -> None:
-        if path:
-            check_picture_name(path)
-        self.path = path
-        self._shown: Verdict | None = None
-
-    def show(self, verdict: Verdict) -> None:
-        if self.path is None or verdict is self._shown:
-            return
-        from boardgen.page import board_page
-
-        self._shown = verdict
-        try:
-            save_picture(board_page(verdict), self.path)
-        except OSError as error:
-            warn(system_fault(error))
-        except PnpkitError as error:
-            warn(error.faults[0])
-
-
-def _converse(builder: Builder, easel: _Easel) -> int:
+def _converse(builder: Builder, easel: Easel) -> int:
     draft = builder.draft
     tell("Type each join as you lay a tile, as in CA.a W1.c. Tab completes; help lists the rest.")
     tell(
@@ -78,7 +56,7 @@ def _converse(builder: Builder, easel: _Easel) -> int:
     return 0
 
 
-def _typed(builder: Builder, easel: _Easel) -> Iterator[str]:
+def _typed(builder: Builder, easel: Easel) -> Iterator[str]:
     from boardgen.building.prompt import asker
 
     ask = asker(builder)
