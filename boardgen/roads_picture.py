@@ -6,7 +6,7 @@ millimetres on a tile whose edge is `EDGE` long.
 
 import cmath
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,11 +21,20 @@ _PAST_THE_CUT = 10
 _STRAIGHT = 3.6  # Every road starts square to its edge, so that it runs on smoothly.
 _OPEN_AIR = 6.6  # Bridges and tunnels begin beyond the edge's letter.
 _DEAD_END = 9
+_CLEAR_OF_NOTCH = 38
 _SWING = 14
 _SWAY = cmath.rect(1, math.radians(24))
-_STEPS = 100
+_STEPS = 40
 
-Palette = Callable[[str], Colour]
+
+class Paints(NamedTuple):
+    """Saving ink fades broad strokes, and so roads then get thin kerbs as well."""
+
+    colours: Mapping[str, Colour]
+    kerbs: bool
+
+    def line(self, path: Path, colour: str, width: float, dash: tuple[float, ...] = ()) -> Shape:
+        return Shape(path, None, Stroke(self.colours[colour], width, dash=dash))
 
 
 class Pose(NamedTuple):
@@ -63,8 +72,7 @@ class Road(NamedTuple):
     @property
     def mouth(self) -> Pose:
         """Where a tunnel on this road begins."""
-        start, towards, *_ = self.parted()[1]
-        return Pose(start, _unit(towards - start))
+        return _pose(self.parted()[1], 0)
 
 
 Way = Sequence[Road]
@@ -85,6 +93,8 @@ def lay_ways(tile: Tile) -> list[Way]:
     for letters in tile.ways:
         own = [by_letter[letter] for letter in letters]
         hub = _hub(own if len(tile.ways) > 1 else list(by_letter.values()))
+        if tile.shape == "arrow":
+            hub = complex(max(hub.real, _CLEAR_OF_NOTCH), hub.imag)
         if len(own) == 2:
             along = _unit(own[1].ahead(_OPEN_AIR) - own[0].ahead(_OPEN_AIR)) * sway
             headings = [along, -along]
@@ -94,63 +104,81 @@ def lay_ways(tile: Tile) -> list[Way]:
     return ways
 
 
-def draw_roads(ways: Sequence[Way], colour: Palette) -> Node:
+def draw_roads(ways: Sequence[Way], paints: Paints) -> Node:
     """Each way is finished before the next, so that two that cross do not seem to join."""
-    return Group([_paved([(r.gate, r.controls) for r in way], colour) for way in ways])
+    return Group([_paved([(r.gate, r.controls) for r in way], paints) for way in ways])
 
 
-def draw_shortcut(ways: Sequence[Way], colour: Palette) -> Node:
-    """Stepping stones from the first way to the second, through a clearing where a rabbit can wait."""
+def draw_shortcut(ways: Sequence[Way], paints: Paints) -> Node:
+    """Stepping stones from the first way to the second, by a clearing where a rabbit can wait."""
     if len(ways) < 2:
         return Group([])
     start, end = ways[0][0].hub.at, ways[1][0].hub.at
     middle, bend = (start + end) / 2, (end - start) * (0.4 + 0.3j)
     trail = _curve([start, start + bend, end - bend, end])
-    clearing = circle((middle.real, middle.imag), 2.6)
     return Group([
-        Shape(trail, None, Stroke(colour("timber"), 2.8)),
-        Shape(clearing, colour("timber")),
-        Shape(trail, None, Stroke(colour("label"), 1.2, dash=(0.3, 1.7))),
+        paints.line(trail, "timber", 2.8),
+        Shape(circle((middle.real, middle.imag), 2.6), paints.colours["timber"]),
+        paints.line(trail, "ink" if paints.kerbs else "label", 1.2, (0.3, 1.7)),
     ])  # fmt: skip
 
 
-def draw_bridge(ways: Sequence[Way], colour: Palette) -> Node:
+def draw_bridge(ways: Sequence[Way], paints: Paints) -> Node:
     """The first way, carried on planks between rails."""
     if not ways:
         return Group([])
     # Each half runs outwards from the hub, so that the planks of both match.
-    deck = sum((_curve(road.parted()[1][::-1]) for road in ways[0]), NO_PATH)
+    spans = [road.parted()[1][::-1] for road in ways[0]]
+    deck = sum(map(_curve, spans), NO_PATH)
 
-    def band(name: str, extra: float, dash: tuple[float, ...] = (), opacity: float = 1) -> Shape:
-        stroke = Stroke(colour(name), ROAD_WIDTH + extra, "butt", dash=dash, opacity=opacity)
-        return Shape(deck, None, stroke)
+    def band(colour: str, extra: float, dash: tuple[float, ...] = (), opacity: float = 1) -> Shape:
+        width = ROAD_WIDTH + extra
+        return Shape(
+            deck, None, Stroke(paints.colours[colour], width, "butt", "round", dash, opacity)
+        )
 
     return Group([
-        draw_roads(ways[:1], colour),
+        draw_roads(ways[:1], paints),
         Group([band("ink", 0.7, opacity=0.3)], shift(-0.6, 1.1)),
         band("ink", 0.7),
         band("rail", 0),
         band("ink", -1.2),
         band("timber", -1.6),
         band("plank", -1.6, (1.15, 0.25)),
+        *(paints.line(_kerbs(span), "rail", 1.2) for span in spans if paints.kerbs),
     ])  # fmt: skip
 
 
-def draw_tunnel(ways: Sequence[Way], colour: Palette) -> Node:
+def draw_tunnel(ways: Sequence[Way], paints: Paints) -> Node:
     """Every way but the first, paved only as far as its mouths."""
-    return _paved([(road.gate, road.parted()[0]) for way in ways[1:] for road in way], colour)
+    return Group([_paved([(r.gate, r.parted()[0]) for r in way], paints) for way in ways[1:]])
 
 
-def _paved(courses: Sequence[tuple[Pose, list[complex]]], colour: Palette) -> Node:
-    if not courses:
-        return Group([])
-    path = NO_PATH
+def _paved(courses: Sequence[tuple[Pose, list[complex]]], paints: Paints) -> Node:
+    path, kerbs = NO_PATH, []
     for gate, controls in courses:
-        path += _path("MLC", [gate.ahead(-_PAST_THE_CUT), *controls])
-    return Group([
-        Shape(path, None, Stroke(colour("verge"), ROAD_WIDTH)),
-        Shape(path, None, Stroke(colour("road"), ROAD_WIDTH - 2 * _VERGE)),
-    ])  # fmt: skip
+        outside = gate.ahead(-_PAST_THE_CUT)
+        path += _path("MLC", [outside, *controls])
+        if paints.kerbs:
+            kerbs.append(paints.line(_kerbs([outside, controls[0]]) + _kerbs(controls), "ink", 0.5))
+    surface = paints.line(path, "road", ROAD_WIDTH - 2 * _VERGE)
+    return Group([paints.line(path, "verge", ROAD_WIDTH), *kerbs, surface])
+
+
+def _kerbs(controls: list[complex]) -> Path:
+    """The two sides of a road along a line or curve."""
+    poses = [_pose(controls, step / _STEPS) for step in range(_STEPS + 1)]
+    aside = 1j * (ROAD_WIDTH - _VERGE) / 2
+    left, right = (
+        _path("M" + "L" * _STEPS, [at + heading * side for at, heading in poses])
+        for side in (aside, -aside)
+    )
+    return left + right
+
+
+def _pose(controls: list[complex], share: float) -> Pose:
+    before, after = _split(controls, share)
+    return Pose(after[0], _unit(after[1] - before[-2]))
 
 
 def _curve(controls: Sequence[complex]) -> Path:

@@ -1,14 +1,13 @@
 """A tile's picture: its template, around the roads and edge letters that its spec decides."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from boardgen import roads_picture as roads
-from boardgen.roads_picture import EDGE, Palette, Pose, Way
+from boardgen.roads_picture import EDGE, Paints, Pose, Way
 from boardgen.tiles import LETTERS, Tile
 from pnpkit.draw.geometry import Box, Matrix, scale, shift, turn
-from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke, polyline, rectangle
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke, Text, polyline, rectangle
 from pnpkit.draw.text import label
 from pnpkit.face.painter import Face, Painter
 from pnpkit.faults import PnpkitError
@@ -23,8 +22,8 @@ _COLOURS = {
     "timber": "#a9703f",
     "rail": "#d6434c",
 }
-_POINTS = 9.5
-# On smaller tiles the lettering keeps its size, until it would crowd a triangle.
+_POINTS, _LEAST_POINTS = 9.5, 9
+# On smaller tiles the lettering keeps the least size, until it would crowd a triangle.
 _SMALLEST_FULL_EDGE = 30
 _BASELINE = 3.3  # From the cut.
 # The middle of the id's baseline and its turn, in a corner that no road can reach.
@@ -42,13 +41,13 @@ def tile_face(painter: Painter, tile: Tile) -> Face:
     """Drawn over `tile.corners(game.tile_edge)`, and past them: the caller clips it."""
     edge, entry = painter.game.tile_edge, tile.entry
     box, ways = Box.around(tile.corners(edge)), roads.lay_ways(tile)
-    colour = partial(_colour, painter)
+    paints = Paints({name: _colour(painter, name) for name in _COLOURS}, painter.ink == "low")
     drawings = {
-        "roads": roads.draw_roads(ways, colour),
-        "shortcut": roads.draw_shortcut(ways, colour),
-        "bridge": roads.draw_bridge(ways, colour),
-        "tunnel": roads.draw_tunnel(ways, colour),
-        "letters": _lettering(tile, max(1, EDGE / max(edge, _SMALLEST_FULL_EDGE) * 0.95), colour),
+        "roads": roads.draw_roads(ways, paints),
+        "shortcut": roads.draw_shortcut(ways, paints),
+        "bridge": roads.draw_bridge(ways, paints),
+        "tunnel": roads.draw_tunnel(ways, paints),
+        "letters": _lettering(tile, edge, paints),
     }
     given = {name: Group([node], scale(edge / EDGE)) for name, node in drawings.items()}
     template = painter.game.templates.get(entry.front)
@@ -85,15 +84,19 @@ def _fields(tile: Tile, ways: Sequence[Way], to_canvas: float) -> dict[str, Any]
     }
 
 
-def _lettering(tile: Tile, enlarged: float, colour: Palette) -> Node:
+def _lettering(tile: Tile, edge: float, paints: Paints) -> Node:
+    least = _LEAST_POINTS * EDGE / max(edge, _SMALLEST_FULL_EDGE)
+    enlarge = scale(max(1, least / _POINTS))
     marks = [
-        Group([_letter(letter, letter in tile.roads, colour)], _standing(gate) @ scale(enlarged))
+        Group(_letter(letter, letter in tile.roads, paints), _standing(gate) @ enlarge)
         for letter, gate in roads.gates(tile).items()
     ]
     x, y, degrees = _ID_PLACES[tile.shape]
-    name = label(tile.id, 0, 0, _POINTS, "bold", colour("ink"), "centre")
-    plate = Shape(rectangle(name.box.grown(0.8), 1.2), colour("label"), Stroke(colour("ink"), 0.25))
-    return Group([*marks, Group([plate, name], shift(x, y) @ turn(degrees) @ scale(enlarged))])
+    name, colours = _words(tile.id, paints), paints.colours
+    plate = Shape(
+        rectangle(name.box.grown(0.8), 1.2), colours["label"], Stroke(colours["ink"], 0.25)
+    )
+    return Group([*marks, Group([plate, name], shift(x, y) @ turn(degrees) @ enlarge)])
 
 
 def _standing(gate: Pose) -> Matrix:
@@ -101,8 +104,12 @@ def _standing(gate: Pose) -> Matrix:
     return shift(baseline.real, baseline.imag) @ turn(gate.degrees + 90)
 
 
-def _letter(letter: str, on_road: bool, colour: Palette) -> Node:
+def _letter(letter: str, on_road: bool, paints: Paints) -> list[Node]:
     """It stands on a line beside its own edge, which tells b from d however the tile lies."""
-    stone = [] if on_road else [Shape(rectangle(Box(-1.5, -2.95, 3, 4.1), 1.1), colour("label"))]
-    line = Shape(polyline([(-0.8, 0.6), (0.8, 0.6)]), None, Stroke(colour("ink"), 0.3))
-    return Group([*stone, line, label(letter, 0, 0, _POINTS, "bold", colour("ink"), "centre")])
+    stone = Shape(rectangle(Box(-1.5, -2.95, 3, 4.1), 1.1), paints.colours["label"])
+    line = paints.line(polyline([(-0.8, 0.6), (0.8, 0.6)]), "ink", 0.3)
+    return [*([] if on_road else [stone]), line, _words(letter, paints)]
+
+
+def _words(text: str, paints: Paints) -> Text:
+    return label(text, 0, 0, _POINTS, "bold", paints.colours["ink"], "centre")
