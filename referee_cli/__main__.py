@@ -1,0 +1,3 @@
+from referee_cli.cli import main
+
+main()

@@ -1,0 +1,182 @@
+"""The `referee` command. Each command imports what it needs, so that `status` stays quick."""
+
+import sys
+from io import BufferedReader
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+
+from pnpkit.terminal import run, say, show_version
+from referee_cli.playing import enter, play_piped, print_json, show, tell_warnings
+from referee_cli.table import Reply, Table, open_game
+
+app = typer.Typer(
+    help="Keep the scores, roll the dice and count the deck while you play with real cards.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+File = Annotated[
+    Path | None,
+    typer.Option("--file", "-f", help="The game's file. Without it, the latest saved game."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed rolls the same dice.")]
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def new(
+    game: Annotated[
+        str, typer.Argument(help="arne-junior, jack-rabbits, gnumies, or an edited copy's folder.")
+    ],
+    players: Annotated[
+        list[str], typer.Argument(help="Names in playing order; in ARNE like Ann:apple.")
+    ],
+    file: Annotated[
+        Path | None, typer.Option("--file", "-f", help="Save here, not in the data folder.")
+    ] = None,
+    variant: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="ARNE: beginner, minimum. Jack Rabbits: training-1, training-2. "
+            "Gnumies: quick, hold-fives. May be given twice."
+        ),
+    ] = None,
+    seed: Seed = None,
+    board: Annotated[
+        str | None, typer.Option(help="Jack Rabbits: a layout to check, and to find routes on.")
+    ] = None,
+    roll_first: Annotated[bool, typer.Option("--roll-first", help="Roll for who starts.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Start a game, and on a terminal go on to the prompt."""
+    from referee_cli.starting import new_game
+
+    table = new_game(
+        game, players, file=file, variants=variant or (), seed=seed, board=board,
+        roll_first=roll_first,
+    )  # fmt: skip
+    said = table.match.setup.said
+    if _on_terminal() and not as_json:
+        _prompt(table, Reply(said))
+    else:
+        show(table, Reply(said), as_json)
+        if not as_json:
+            say(f"Saved in {table.path}")
+
+
+@app.command()
+def play(file: File = None, as_json: AsJson = False) -> None:
+    """Go on with a game: at the prompt, or with lines from standard input."""
+    table = _opened(file)
+    if _on_terminal() and not as_json:
+        _prompt(table, Reply(()))
+    elif sys.stdin:
+        play_piped(table, cast(BufferedReader, sys.stdin.buffer), as_json)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})  # or -2 would be an option
+def do(
+    line: Annotated[list[str], typer.Argument(help="As typed at the prompt.")],
+    file: File = None,
+    as_json: AsJson = False,
+) -> None:
+    """Enter one line."""
+    table = _opened(file)
+    show(table, enter(table, " ".join(line)), as_json)
+
+
+@app.command()
+def status(file: File = None, as_json: AsJson = False) -> None:
+    """Show the scoreboard."""
+    table = _opened(file)
+    if as_json:
+        print_json(table.status())
+    else:
+        show(table, Reply(()))
+
+
+@app.command()
+def log(file: File = None, as_json: AsJson = False) -> None:
+    """Tell the game in words."""
+    from referee_cli.views import log_entries
+
+    table = _opened(file)
+    if as_json:
+        print_json(log_entries(table.match))
+    else:
+        say("\n".join([*table.log(), *table.scoreboard()]))
+
+
+@app.command("list")
+def list_games(as_json: AsJson = False) -> None:
+    """List the saved games and their winners."""
+    from referee_cli.listing import in_columns, summaries
+
+    if as_json:
+        print_json(summaries())
+    else:
+        say("\n".join(in_columns(summaries())))
+
+
+@app.command()
+def roll(
+    dice: Annotated[str, typer.Argument(help="Such as 2d6, d20, 3 or colour.")] = "2d6",
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice, without a game."""
+    from referee_cli.dice import Dice, fresh_seed, roll_loose
+
+    faces = roll_loose(Dice(fresh_seed() if seed is None else seed), dice)
+    pips = [face for face in faces if isinstance(face, int)]
+    if as_json:
+        print_json({"dice": faces, "total": sum(pips) if pips else None})
+    else:
+        say(" + ".join(map(str, faces)) + (f" = {sum(pips)}" if len(pips) > 1 else ""))
+
+
+@app.command()
+def rescue(
+    out: Annotated[Path, typer.Argument(help="The new file.")],
+    file: File = None,
+) -> None:
+    """Copy a damaged game to a new file, as far as it can be read."""
+    from referee_cli.saved import find_saved
+    from referee_cli.table import rescue_game
+
+    table = rescue_game(find_saved(file), out)
+    show(table, Reply((f"Saved in {out}, as far as entry {len(table.match.entries)}.",)))
+
+
+def _opened(file: Path | None) -> Table:
+    table = open_game(file)
+    tell_warnings(table)
+    return table
+
+
+def _on_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _prompt(table: Table, opening: Reply) -> None:
+    from referee_cli.prompt import play_at_prompt
+
+    play_at_prompt(table, opening)
+
+
+def main() -> None:
+    run(lambda: app(prog_name="referee"))

@@ -1,0 +1,16 @@
+"""ARNE Junior."""
+
+from referee_cli.games.arne import deck, lines, moves, state, view
+from referee_cli.ruleset import RuleSet
+
+RULES = RuleSet(
+    variants=("beginner", "minimum"),
+    read_deck=deck.read_deck,
+    start=state.start,
+    verbs=lines.VERBS,
+    moves=moves.MOVES,
+    view=view.view,
+    hints=view.hints,
+    vocabulary=lines.vocabulary,
+    implied=lines.implied,
+)

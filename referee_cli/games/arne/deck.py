@@ -1,0 +1,75 @@
+"""The cards that are shuffled, and the fruit that each player collects."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pnpkit.faults import Fault, UnreadableError, suggest
+from referee_cli.games import facts
+from referee_cli.line import completed
+
+if TYPE_CHECKING:
+    from pnpkit.spec.game import Game
+
+HAND = 5
+# The white and black cards by kind, and what players call them.
+ACTIONS = {
+    "take-three": "+3",
+    "pass-left": "pass-left",
+    "change-places": "change-places",
+    "steal-one": "+1",
+    "ask-two": "+2",
+    "bird": "bird",
+    "net": "net",
+    "thief": "thief",
+    "stop": "stop",
+    "chameleon": "chameleon",
+}
+NOT_FOR_BEGINNERS = ("steal-one", "ask-two", "chameleon")
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`cards` counts the copies of each: a fruit card is 'apple 3', any other is its kind."""
+
+    cards: dict[str, int]
+    fruits: tuple[str, ...]
+    markers: tuple[str, ...]  # the fruit at each seat
+
+
+def fruit_card(fruit: str, value: int) -> str:
+    return f"{fruit} {value}"
+
+
+def read_deck(game: "Game", choices: Sequence[str], variants: Sequence[str]) -> Deck:
+    markers = list(dict.fromkeys(facts.word(e, "fruit") for e in facts.needed(game, "marker")))
+    facts.check_seats(game, len(choices), len(markers))
+    cards: Counter[str] = Counter()
+    fruits = dict.fromkeys(markers)
+    for entry in facts.needed(game, "fruit"):
+        fruits[fruit := facts.word(entry, "fruit")] = None
+        cards[fruit_card(fruit, facts.number(entry, "value"))] += entry.count
+    for kind in ACTIONS:
+        if not ("beginner" in variants and kind in NOT_FOR_BEGINNERS):
+            cards[kind] = facts.copies(game, kind)
+    facts.check_deal(game, cards.total(), HAND * len(choices))
+    return Deck(dict(cards), tuple(fruits), _taken(choices, markers))
+
+
+def _taken(choices: Sequence[str], markers: Sequence[str]) -> tuple[str, ...]:
+    """Whoever names no fruit gets one that is left."""
+    chosen = [choice and _marker(choice, markers) for choice in choices]
+    for fruit in markers:
+        if chosen.count(fruit) > 1:
+            mend = f"Give each player another of: {', '.join(markers)}."
+            raise UnreadableError(Fault(f"two players cannot both collect {fruit}", mend))
+    spare = (fruit for fruit in markers if fruit not in chosen)
+    return tuple(fruit or next(spare) for fruit in chosen)
+
+
+def _marker(choice: str, markers: Sequence[str]) -> str:
+    fits = completed(choice, markers) or completed(choice.removesuffix("s"), markers)
+    if len(fits) != 1:
+        raise UnreadableError(Fault(f"there is no fruit '{choice}'", suggest(choice, markers)))
+    return fits[0]

@@ -1,0 +1,112 @@
+"""A round of ARNE Junior as it stands. Fruit and field belong to a seat, a hand to a person."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee_cli.games.arne.deck import HAND, Deck, fruit_card
+from referee_cli.records import from_json
+from referee_cli.ruleset import Setup, put
+
+MARKS = ("chameleon", "bird", "net")
+
+
+@dataclass(frozen=True)
+class Stack:
+    """A fruit card in a field, with the black cards that lie on it, lowest first."""
+
+    fruit: str
+    value: int
+    marks: tuple[str, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return 0 if self.marks[-1:] == ("bird",) else self.value
+
+    @property
+    def card(self) -> str:
+        return fruit_card(self.fruit, self.value)
+
+
+class Seat(NamedTuple):
+    fruit: str
+    field: tuple[Stack, ...] = ()
+    adjusted: int = 0
+
+
+class State(NamedTuple):
+    names: tuple[str, ...]
+    minimum: bool
+    deck: Deck
+    seats: tuple[Seat, ...]  # clockwise
+    sitting: tuple[int, ...]  # each player's seat
+    hands: tuple[int, ...]
+    pile: int
+    starter: int
+    turn: int
+    rounds: tuple[tuple[int, ...], ...]  # the scores of earlier rounds
+    used: tuple[str, ...] = ()
+    drawn: bool = False  # this turn's draw is already counted
+    stopper: int | None = None  # plays next, once this turn is over
+    finished: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.finished or not (self.pile or self.drawn)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        seats = (self.seats[seat] for seat in self.sitting)
+        return tuple(sum(stack.points for stack in seat.field) + seat.adjusted for seat in seats)
+
+    def seat(self, player: int) -> Seat:
+        return self.seats[self.sitting[player]]
+
+    def left_of(self, player: int) -> int:
+        return self.sitting.index((self.sitting[player] + 1) % len(self.seats))
+
+    def collector(self, fruit: str) -> int | None:
+        players = range(len(self.names))
+        return next((player for player in players if self.seat(player).fruit == fruit), None)
+
+    def showing(self, card: str) -> int:
+        """How many copies of a card lie in the fields and on the used pile."""
+        stacks = (stack for seat in self.seats for stack in seat.field)
+        return self.used.count(card) + sum(card in (s.card, *s.marks) for s in stacks)
+
+    def with_seat(self, player: int, seat: Seat) -> "State":
+        return self._replace(seats=put(self.seats, self.sitting[player], seat))
+
+    def with_field(self, player: int, field: tuple[Stack, ...]) -> "State":
+        return self.with_seat(player, self.seat(player)._replace(field=field))
+
+    def laying(self, player: int, stack: Stack) -> "State":
+        return self.with_field(player, (*self.seat(player).field, stack))
+
+    def using(self, card: str) -> "State":
+        return self._replace(used=(*self.used, card))
+
+    def handing(self, player: int, cards: int) -> "State":
+        return self._replace(hands=put(self.hands, player, max(self.hands[player] + cards, 0)))
+
+    def drawing(self, player: int, cards: int) -> "State":
+        """As many as the pile still has."""
+        taken = min(cards, self.pile)
+        return self.handing(player, taken)._replace(pile=self.pile - taken)
+
+
+def start(setup: Setup) -> State:
+    deck = from_json(Deck, setup.deck)
+    return deal(setup.players, "minimum" in setup.variants, deck, setup.first, ())
+
+
+def deal(
+    names: tuple[str, ...],
+    minimum: bool,
+    deck: Deck,
+    starter: int,
+    rounds: tuple[tuple[int, ...], ...],
+) -> State:
+    seats, sitting = tuple(map(Seat, deck.markers)), tuple(range(len(names)))
+    hands = (HAND,) * len(names)
+    pile = sum(deck.cards.values()) - sum(hands)
+    return State(names, minimum, deck, seats, sitting, hands, pile, starter, starter, rounds)

@@ -1,0 +1,133 @@
+"""A turn: one card is drawn, and one fruit or white card is played."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pnpkit.faults import counted
+from referee_cli.events import Act
+from referee_cli.games.arne import events
+from referee_cli.games.arne.checks import from_hand
+from referee_cli.games.arne.deck import fruit_card
+from referee_cli.games.arne.state import Stack, State
+from referee_cli.ruleset import Call, listed, put
+
+Play = TypeVar("Play", bound=Act)
+MOST_ASKED = 2
+
+
+def whole_turn(play: Callable[[State, Play, Call], State]) -> Callable[[State, Play, Call], State]:
+    """Put the draw before a play, and the passing of the turn after it."""
+
+    def reduce(state: State, event: Play, call: Call) -> State:
+        if state.over:
+            call.dispute("the game is over", "Black cards may still follow; `again` deals anew.")
+        elif event.who != state.turn:
+            rule = f"it is {state.names[state.turn]}'s turn"
+            call.dispute(rule, "Only black cards are played out of turn.")
+        if not (state.drawn and event.who == state.turn):
+            state = state.drawing(event.who, 1)
+        state = play(state, event, call)
+        following = state.left_of(event.who) if state.stopper is None else state.stopper
+        if not state.pile:
+            call.say("The pile is empty, so the game is over.")
+        return state._replace(turn=following, drawn=False, stopper=None)
+
+    return reduce
+
+
+@whole_turn
+def lay(state: State, event: events.Lay, call: Call) -> State:
+    stack, name = Stack(event.fruit, event.value), state.names[event.who]
+    if state.seat(event.owner).fruit != event.fruit:
+        rule = f"{'nobody collects' if state.minimum else f'{name} does not collect'} {event.fruit}"
+        call.dispute(rule, f"Discard it with `drop {stack.card}`, or lay it with a chameleon.")
+    state = from_hand(state, event.who, [stack.card], call)
+    where = "" if event.owner == event.who else f" in {state.names[event.owner]}'s field"
+    call.say(f"{name} lays {stack.card}{where}.")
+    return state.laying(event.owner, stack)
+
+
+@whole_turn
+def drop(state: State, event: events.Drop, call: Call) -> State:
+    card, name = fruit_card(event.fruit, event.value), state.names[event.who]
+    if state.seat(event.who).fruit == event.fruit:
+        rule = f"{name} collects {event.fruit}, and only another fruit is discarded"
+        call.dispute(rule, f"Lay it with `play {event.value}`.")
+    call.say(f"{name} discards {card}.")
+    return from_hand(state, event.who, [card], call).using(card)
+
+
+@whole_turn
+def pass_turn(state: State, event: events.Pass, call: Call) -> State:
+    call.say(f"{state.names[event.who]} has only black cards, and passes.")
+    return state
+
+
+@whole_turn
+def take_three(state: State, event: events.TakeThree, call: Call) -> State:
+    after = _white(state, event.who, "take-three", call).drawing(event.who, 3)
+    taken = counted(state.pile - after.pile, "card")
+    call.say(f"{state.names[event.who]} plays +3 and takes {taken}.")
+    return after
+
+
+@whole_turn
+def pass_left(state: State, event: events.PassLeft, call: Call) -> State:
+    state = _white(state, event.who, "pass-left", call)
+    received = {state.left_of(player): hand for player, hand in enumerate(state.hands)}
+    call.say(f"{state.names[event.who]} has every hand passed to the left.")
+    return state._replace(hands=tuple(received[player] for player in sorted(received)))
+
+
+@whole_turn
+def change_places(state: State, event: events.ChangePlaces, call: Call) -> State:
+    _check_another(state, event.who, event.other, call)
+    state = _white(state, event.who, "change-places", call)
+    mine, theirs = state.sitting[event.who], state.sitting[event.other]
+    name, other = state.names[event.who], state.names[event.other]
+    call.say(
+        f"{name} changes places with {other}: {name} now collects {state.seats[theirs].fruit}, "
+        f"and {other} {state.seats[mine].fruit}."
+    )
+    return state._replace(sitting=put(put(state.sitting, event.who, theirs), event.other, mine))
+
+
+@whole_turn
+def steal_one(state: State, event: events.StealOne, call: Call) -> State:
+    _check_another(state, event.who, event.other, call)
+    state = _white(state, event.who, "steal-one", call)
+    stolen = min(state.hands[event.other], 1)
+    what = "a card" if stolen else "nothing"
+    call.say(
+        f"{state.names[event.who]} plays +1 and steals {what} from {state.names[event.other]}."
+    )
+    return state.handing(event.other, -stolen).handing(event.who, stolen)
+
+
+@whole_turn
+def ask_two(state: State, event: events.AskTwo, call: Call) -> State:
+    name, other, own = state.names[event.who], state.names[event.other], state.seat(event.who).fruit
+    if len(event.values) > MOST_ASKED:
+        call.dispute("+2 asks for two cards at most", "Give two values, one, or `none`.")
+    if not state.minimum:
+        _check_another(state, event.who, event.other, call)
+        if event.fruit != own:
+            call.dispute(f"{name} can ask only for {own}", f"Give the values: `+2 {other} 5 2`.")
+    stacks = [Stack(event.fruit, value) for value in event.values]
+    state = _white(state, event.who, "ask-two", call)
+    state = from_hand(state, event.other, [stack.card for stack in stacks], call)
+    for stack in stacks:
+        state = state.laying(event.other if state.minimum else event.who, stack)
+    outcome = f"{other} must lay" if state.minimum and stacks else "gets"
+    call.say(f"{name} asks {other} for {event.fruit}, and {outcome} {listed(event.values)}.")
+    return state
+
+
+def _white(state: State, player: int, kind: str, call: Call) -> State:
+    return from_hand(state, player, [kind], call).using(kind)
+
+
+def _check_another(state: State, player: int, other: int, call: Call) -> None:
+    if player == other:
+        rivals = listed((name for name in state.names if name != state.names[player]), "or")
+        call.dispute("this card is played against another player", f"Name {rivals}.")

@@ -1,0 +1,72 @@
+"""Read from a spec what the rules need, and say which entry to mend where it is missing."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from pnpkit.faults import Fault, RuleError, UnreadableError
+from referee_cli.line import is_number, words_of
+
+if TYPE_CHECKING:
+    from pnpkit.spec.game import Entry, Game
+
+FEWEST_PLAYERS = 2
+
+
+def of_kind(game: "Game", *kinds: str) -> list["Entry"]:
+    return [entry for entry in game.entries if entry.kind in kinds and entry.count]
+
+
+def copies(game: "Game", kind: str) -> int:
+    return sum(entry.count for entry in of_kind(game, kind))
+
+
+def needed(game: "Game", kind: str) -> list["Entry"]:
+    """The entries of a kind without which there is no game."""
+    if not (entries := of_kind(game, kind)):
+        cause = f"the referee needs a piece of kind '{kind}'"
+        raise RuleError(game.place.fault(cause, "Add one, or give it a count above 0."))
+    return entries
+
+
+def words(entry: "Entry", key: str) -> tuple[str, ...]:
+    """A field that is a list, or in a spreadsheet a cell of words."""
+    value: Any = entry.fields.get(key, "")
+    found = words_of(" ".join(map(str, value)) if isinstance(value, list) else str(value))
+    if not found:
+        raise RuleError(entry.fault(f"the referee needs its '{key}'", f"Add `{key} = ...`."))
+    return tuple(found)
+
+
+def word(entry: "Entry", key: str) -> str:
+    return "-".join(words(entry, key))
+
+
+def numbers(entry: "Entry", key: str, least: int = 1) -> tuple[int, ...]:
+    found = words(entry, key)
+    if not all(is_number(text) and int(text) >= least for text in found):
+        mend = f"The referee counts with whole numbers from {least} to 9999."
+        raise RuleError(entry.fault(f"'{key}' is {' '.join(found)}", mend, key))
+    return tuple(map(int, found))
+
+
+def number(entry: "Entry", key: str, least: int = 1) -> int:
+    return numbers(entry, key, least)[0]
+
+
+def check_seats(game: "Game", players: int, seats: int) -> None:
+    if not FEWEST_PLAYERS <= players <= seats:
+        span = f"{FEWEST_PLAYERS} to {seats}" if seats > FEWEST_PLAYERS else str(seats)
+        cause = f"this game of {game.name} is for {span} players, not {players}"
+        raise UnreadableError(Fault(cause, "Name each player, with spaces between."))
+
+
+def check_no_choices(game: "Game", choices: Sequence[str]) -> None:
+    if any(choices):
+        cause = f"players of {game.name} choose nothing, and a name cannot hold a colon"
+        raise UnreadableError(Fault(cause, "Give the names alone."))
+
+
+def check_deal(game: "Game", cards: int, dealt: int) -> None:
+    if cards <= dealt:
+        cause = f"a deck of {cards} cards leaves no pile once {dealt} are dealt"
+        raise RuleError(game.place.fault(cause, "Raise the counts."))

@@ -1,0 +1,29 @@
+"""Planet of the Gnumies."""
+
+from referee_cli.games.gnumies import cards, deck, lines, moves, quick, state, view
+from referee_cli.ruleset import RuleSet
+
+_QUICK = RuleSet(
+    variants=(),
+    read_deck=deck.read_deck,
+    start=quick.start,
+    verbs=quick.VERBS,
+    moves=quick.MOVES,
+    view=quick.view,
+    hints=quick.hints,
+    vocabulary=lambda now: now.deck.colours,
+    implied=quick.implied,
+)
+
+RULES = RuleSet(
+    variants=("quick", "hold-fives"),
+    read_deck=deck.read_deck,
+    start=state.start,
+    verbs=lines.VERBS,
+    moves=moves.MOVES,
+    view=view.view,
+    hints=view.hints,
+    vocabulary=lines.vocabulary,
+    implied=cards.implied,
+    instead={"quick": _QUICK},
+)

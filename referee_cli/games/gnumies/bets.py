@@ -1,0 +1,41 @@
+"""Read the line that begins a turn: everyone's bet, and the colour die."""
+
+from referee_cli.games.gnumies import events
+from referee_cli.games.gnumies.state import State
+from referee_cli.line import Line, completed
+from referee_cli.ruleset import Verb, listed, refusal
+
+
+def example_bets(state: State) -> str:
+    colours = state.deck.colours
+    return "".join(colours[who % len(colours)][0] for who in range(len(state.names)))
+
+
+def _roll(state: State, line: Line) -> events.Roll:
+    bets = _bets(state, line)
+    if len(bets) != len(state.names):
+        rule = f"a roll needs {len(state.names)} bets, one each for {listed(state.names)}"
+        raise refusal(rule, f"Type it like `roll {example_bets(state)}`.")
+    if line.words:
+        colour = line.choice("the die's colour", state.deck.colours)
+    else:
+        colour = line.dice.roll(state.deck.colour_die)
+    return events.Roll(line.about(state.roller), tuple(bets), colour)
+
+
+def _bets(state: State, line: Line) -> list[str]:
+    """`rg`, `r g` or `red green`, but no mix: in `roll r red` a bet is missing."""
+    colours, first = state.deck.colours, line.peek()
+    if len(first) > 1 and not completed(first, colours):
+        if not all(completed(letter, colours) for letter in first):
+            line.choice("a colour", colours)
+        return [completed(letter, colours)[0] for letter in line.take("the bets")]
+    bets: list[str] = []
+    while (
+        line.words and len(bets) < len(state.names) and (len(line.peek()) > 1) == (len(first) > 1)
+    ):
+        bets.append(line.choice("a colour", colours))
+    return bets
+
+
+ROLL = Verb(_roll, ("roll rg", "roll rg red"), "begin a turn: all bets, and the die if it is real")

@@ -1,0 +1,134 @@
+"""The planet cards, point cards, dice and huh track of Planet of the Gnumies."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from pnpkit.faults import RuleError, suggest
+from referee_cli.games import facts
+
+if TYPE_CHECKING:
+    from pnpkit.spec.game import Entry, Game
+
+OPENING_DRAW = 5
+CREATURE, TREE, HUH, DOWN, POINTS = "creature", "tree", "huh", "down", "points"
+FRIENDS = ("friend", "pet", "donnasaur")
+LUCK, DOUBT, EMPTY = EFFECTS = ("luck", "doubt", "empty")
+FEWEST_FRIENDS, MOST_LOST = AWARDS = ("fewest-friends", "most-lost")
+_MOST_TERRAINS = 8  # every mix of them is looked at when a creature is laid
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A planet card as the spec has it. A particle's kind is its effect."""
+
+    kind: str
+    copies: int = 1
+    knobbles: int = 0
+    terrains: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card as the table reports it. `value` is knobbles or points; `id` may be unknown."""
+
+    kind: str
+    value: int = 0
+    terrain: str = ""
+    id: str = ""
+
+
+@dataclass(frozen=True)
+class Track:
+    chaser: int
+    huh: int
+    cave: int
+
+
+@dataclass(frozen=True)
+class Deck:
+    cards: dict[str, Printed]  # by id
+    terrains: tuple[str, ...]
+    point_cards: tuple[int, ...]  # their values, the highest first
+    bonuses: dict[str, int]
+    colour_die: tuple[str, ...]
+    pip_die: tuple[int, ...]
+    track: Track
+
+    @cached_property
+    def copies(self) -> Counter[str]:
+        """By kind; `down` stands for all that are kept face down."""
+        copies: Counter[str] = Counter()
+        for card in self.cards.values():
+            copies[card.kind] += card.copies
+        copies[DOWN] = sum(copies[kind] for kind in (HUH, *EFFECTS))
+        return copies
+
+    @cached_property
+    def size(self) -> int:
+        return sum(card.copies for card in self.cards.values())
+
+    @cached_property
+    def creatures(self) -> dict[int, Counter[tuple[str, ...]]]:
+        """By knobbles, how many there are for each mix of terrains."""
+        sorts: dict[int, Counter[tuple[str, ...]]] = defaultdict(Counter)
+        for card in self.cards.values():
+            if card.kind == CREATURE:
+                sorts[card.knobbles][card.terrains] += card.copies
+        return dict(sorts)
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.colour_die))
+
+
+def read_deck(game: "Game", choices: Sequence[str], variants: Sequence[str]) -> Deck:
+    facts.check_no_choices(game, choices)
+    facts.check_seats(game, len(choices), sum(e.count for e in facts.needed(game, "player")))
+    facts.needed(game, TREE)
+    terrains = _terrains(game)
+    planet = facts.of_kind(game, CREATURE, TREE, HUH, "particle", *FRIENDS)
+    points = {facts.number(e, "value") for e in facts.of_kind(game, "one-point", "five-point")}
+    bonuses = facts.of_kind(game, "bonus")
+    track = facts.needed(game, "track")[0]
+    deck = Deck(
+        {entry.id.casefold(): _printed(entry, terrains) for entry in planet},
+        terrains,
+        tuple(sorted(points, reverse=True)),
+        {_known(entry, "award", AWARDS)[0]: facts.number(entry, "value", 0) for entry in bonuses},
+        facts.words(facts.needed(game, "colour-die")[0], "faces"),
+        facts.numbers(facts.needed(game, "pip-die")[0], "faces"),
+        Track(*(facts.number(track, key, 0) for key in ("chaser", "huh", "cave"))),
+    )
+    if not deck.track.chaser < deck.track.huh < deck.track.cave:
+        cause = "the huh must start between the chaser and the cave"
+        raise RuleError(track.fault(cause, "Correct `chaser`, `huh` or `cave`."))
+    facts.check_deal(game, deck.size - deck.copies[TREE], OPENING_DRAW * len(choices))
+    return deck
+
+
+def _terrains(game: "Game") -> tuple[str, ...]:
+    entries = facts.needed(game, "terrain")
+    terrains = tuple(dict.fromkeys(facts.words(entry, "terrains")[0] for entry in entries))
+    if len(terrains) > _MOST_TERRAINS:
+        cause = f"the referee's limit is {_MOST_TERRAINS} terrains"
+        raise RuleError(entries[-1].fault(cause, "Use fewer."))
+    return terrains
+
+
+def _printed(entry: "Entry", terrains: Sequence[str]) -> Printed:
+    if entry.kind == CREATURE:
+        knobbles = facts.number(entry, "knobbles")
+        return Printed(CREATURE, entry.count, knobbles, _known(entry, "terrains", terrains))
+    kind = _known(entry, "effect", EFFECTS)[0] if entry.kind == "particle" else entry.kind
+    return Printed(kind, entry.count)
+
+
+def _known(entry: "Entry", key: str, known: Sequence[str]) -> tuple[str, ...]:
+    for word in (words := facts.words(entry, key)):
+        if word not in known:
+            cause = f"the referee does not know '{word}'"
+            raise RuleError(entry.fault(cause, suggest(word, known), key))
+    return words

@@ -1,0 +1,80 @@
+"""The playing cards and dice of Jack Rabbits. A card is written as on its face: 7S, 10H, QD."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from boardgen.tolls import SUITS
+from pnpkit.faults import Fault, RuleError, UnreadableError, suggest
+from referee_cli.games import facts
+
+if TYPE_CHECKING:
+    from pnpkit.spec.game import Entry, Game
+
+HAND = 6
+TRAINING = {"training-1": ("spades", "hearts"), "training-2": ("clubs", "diamonds")}
+SUIT_OF_LETTER = {suit[0].upper(): suit for suit in SUITS}
+JACK, QUEEN, KING = ROYAL_RANKS = ("J", "Q", "K")
+ACE = "A"
+HIGH_ACE = 11
+AS_HIGH = f"={HIGH_ACE}"  # follows an ace that is discarded as eleven
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`values` has every card of the box, and `copies` those that are in this game."""
+
+    values: dict[str, int]
+    copies: dict[str, int]
+    jokers: int
+    die: tuple[int, ...]
+
+    def pips(self, cards: Iterable[str]) -> int:
+        return sum(HIGH_ACE if card.endswith(AS_HIGH) else self.values[card] for card in cards)
+
+
+def face(card: str) -> str:
+    return card.removesuffix(AS_HIGH)
+
+
+def suit_of(card: str) -> str:
+    return SUIT_OF_LETTER[face(card)[-1]]
+
+
+def rank_of(card: str) -> str:
+    return face(card)[:-1]
+
+
+def is_royal(card: str) -> bool:
+    return card[0] in ROYAL_RANKS
+
+
+def read_deck(game: "Game", choices: Sequence[str], variants: Sequence[str]) -> Deck:
+    if len(variants) > 1:
+        raise UnreadableError(Fault("a game has one training board", "Give one --variant."))
+    facts.check_no_choices(game, choices)
+    rabbits = sum(entry.count for entry in facts.needed(game, "rabbit"))
+    facts.check_seats(game, len(choices), facts.FEWEST_PLAYERS if variants else rabbits)
+    suits = TRAINING[variants[0]] if variants else SUITS
+    values: dict[str, int] = {}
+    copies: Counter[str] = Counter()
+    for entry in facts.of_kind(game, "pip", "ace", "royal"):
+        card = _card(entry)
+        values[card] = facts.number(entry, "value")
+        if suit_of(card) in suits:
+            copies[card] += entry.count
+    facts.check_deal(game, shuffled(copies), HAND * len(choices))
+    die = facts.numbers(facts.needed(game, "pip-die")[0], "faces")
+    return Deck(values, dict(copies), facts.copies(game, "joker"), die)
+
+
+def shuffled(copies: dict[str, int]) -> int:
+    return sum(count for card, count in copies.items() if not is_royal(card))
+
+
+def _card(entry: "Entry") -> str:
+    suit = facts.word(entry, "suit")
+    if suit not in SUITS:
+        raise RuleError(entry.fault(f"there is no suit '{suit}'", suggest(suit, SUITS), "suit"))
+    return f"{facts.word(entry, 'rank')}{suit[0]}".upper()

@@ -1,0 +1,142 @@
+"""A game in memory: the fold over its entries, and the entry that a new line would add."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from pnpkit.faults import Fault, UnreadableError, counted
+from referee_cli import verbs
+from referee_cli.dice import Dice
+from referee_cli.events import Event, Question, Redo, Undo
+from referee_cli.games import rules_of
+from referee_cli.line import LONGEST_LINE, Line, without_comment
+from referee_cli.records import Json, from_json, to_json
+from referee_cli.ruleset import Call, DisputedError, Setup, View, refusal
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One accepted line. Only `event` and `rolled` steer a replay; the rest is the record."""
+
+    n: int
+    time: str
+    line: str
+    event: Json
+    said: tuple[str, ...]
+    scores: tuple[int, ...] = ()
+    rolled: int = 0
+    forced: bool = False
+
+
+class Step(NamedTuple):
+    """Where an entry left the game, and how many dice the referee had thrown by then."""
+
+    entry: Entry | None
+    state: Any
+    thrown: int
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+class Match:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules = rules_of(setup.game, setup.variants)
+        self.entries: list[Entry] = []
+        self._steps = [Step(None, self.rules.start(setup), 0)]
+        self._undone: list[Step] = []
+        self._kinds = {name: move.event for name, move in self.rules.moves.items()}
+        self._kinds |= {"undo": Undo, "redo": Redo}
+        self._names = {kind: name for name, kind in self._kinds.items()}
+
+    @property
+    def state(self) -> Any:
+        return self._steps[-1].state
+
+    @property
+    def latest(self) -> Entry | None:
+        """The last entry that has not been undone."""
+        return self._steps[-1].entry
+
+    def undone(self) -> set[int]:
+        """The numbers of the moves that have been taken back."""
+        moves = {entry.n for entry in self.entries if entry.event["type"] in self.rules.moves}
+        return moves - {entry.n for entry in _entries(self._steps)}
+
+    def view(self) -> View:
+        return self.rules.view(self.state)
+
+    def weigh(self, text: str) -> Entry | Question:
+        """The entry that a line would add. Raises if it is refused, and changes nothing."""
+        if len(text) > LONGEST_LINE:
+            cause = f"the line is longer than the limit of {LONGEST_LINE} characters"
+            raise UnreadableError(Fault(cause, "Split it in two."))
+        text = without_comment(text)
+        thrown = self._steps[-1].thrown
+        line = Line(text, self.setup.players, Dice(self.setup.seed, thrown))
+        event = verbs.read(self.rules, self.state, line)
+        if isinstance(event, Question):
+            return event
+        if type(event) not in self._names:
+            raise refusal(f"{self.setup.title} has no points", "Type `help set` to correct it.")
+        call = Call(line.forced)
+        scores: tuple[int, ...] = ()
+        if isinstance(event, Undo | Redo):
+            self._tell_rewind(event, call)
+        else:
+            scores = self._try(event, call, text)
+        said = (*call.said, *(f"Forced, although {rule}." for rule in call.overruled))
+        written = {"type": self._names[type(event)], **to_json(event)}
+        rolled = line.dice.thrown - thrown
+        return Entry(len(self.entries) + 1, now(), text, written, said, scores, rolled, line.forced)
+
+    def record(self, entry: Entry) -> None:
+        """Take an entry on trust: it was judged when it was typed, by the rules of that day."""
+        name = entry.event["type"]
+        event = from_json(self._kinds[name], entry.event)
+        if isinstance(event, Undo | Redo):
+            source, target = self._stacks(event)
+            if event.lines > len(_entries(source[-event.lines :])):
+                raise ValueError(f"there is nothing to {name}")
+            target.extend(source.pop() for _ in range(event.lines))
+        else:
+            last = self._steps[-1]
+            state = self.rules.moves[name].reduce(last.state, event, Call(trusting=True))
+            self._steps.append(Step(entry, state, last.thrown + entry.rolled))
+            self._undone.clear()
+        self.entries.append(entry)
+
+    def _try(self, event: Event, call: Call, text: str) -> tuple[int, ...]:
+        try:
+            state = self.rules.moves[self._names[type(event)]].reduce(self.state, event, call)
+        except DisputedError as error:
+            fault = error.faults[0]
+            mend = f"{fault.mend} If the table is right: `force {text}`."
+            raise DisputedError(fault._replace(mend=mend)) from None
+        return tuple(self.rules.view(state).scores)
+
+    def _stacks(self, event: Undo | Redo) -> tuple[list[Step], list[Step]]:
+        back = self._steps, self._undone
+        return back if isinstance(event, Undo) else (self._undone, self._steps)
+
+    def _tell_rewind(self, event: Undo | Redo, call: Call) -> None:
+        word = self._names[type(event)]
+        moved = _entries(self._stacks(event)[0][-event.lines :])
+        if not moved:
+            raise refusal(f"there is nothing to {word}", "Type `log` to see the game so far.")
+        if len(moved) < event.lines:
+            cause = f"there is no more than {counted(len(moved), 'line')} to {word}"
+            raise refusal(cause, f"Type `{word} {len(moved)}`.")
+        what = f"`{moved[0].line}`"
+        if event.lines > 1:
+            what = f"{event.lines} lines, as far as {what}"
+        call.say(f"{'Took' if isinstance(event, Undo) else 'Brought'} back {what}.")
+        if isinstance(event, Undo) and any(entry.rolled for entry in moved):
+            call.say("The referee's dice will fall the same way again.")
+
+
+def _entries(steps: Iterable[Step]) -> list[Entry]:
+    return [step.entry for step in steps if step.entry]

@@ -1,0 +1,89 @@
+"""The table prompt, with completion and history. Only a terminal pays for importing this."""
+
+from collections.abc import Iterable, Iterator
+
+from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from pnpkit.faults import PnpkitError
+from pnpkit.terminal import printable, system_fault
+from referee_cli.columns import clipped, wrapped
+from referee_cli.line import without_comment
+from referee_cli.playing import board_after, enter
+from referee_cli.table import Reply, Table
+from referee_cli.verbs import verbs_of
+
+_HISTORY = 500
+_STYLES = {"--": "ansibrightblack", "> ": "bold", "* ": "bold ansigreen"}
+
+
+class TableCompleter(Completer):
+    """Verbs and names begin a line; names and the game's own words follow."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterator[Completion]:
+        match, typed = self.table.match, document.text_before_cursor
+        before, _gap, word = typed.rpartition(":")[2].rpartition(" ")
+        words = list(match.rules.vocabulary(match.state))
+        if before.strip().casefold() in ("", "force", "help"):
+            words = [word for word in words if match.rules.implied(match.state, word)]
+            words += [*verbs_of(match.rules), "force"]
+            words += [f"{name}:" for name in match.setup.players if ":" not in typed]
+        else:
+            words += match.setup.players
+        for option in dict.fromkeys(words):
+            if option.casefold().startswith(word.casefold()):
+                yield Completion(f"{option} ", -len(word), option)
+
+
+def play_at_prompt(table: Table, opening: Reply) -> None:
+    session: PromptSession[str] = PromptSession(
+        history=InMemoryHistory([entry.line for entry in table.match.entries[-_HISTORY:]]),
+        completer=TableCompleter(table),
+        complete_style=CompleteStyle.READLINE_LIKE,
+    )
+    _show(table, opening)
+    _print(["Type `help` for what fits now. Tab completes; every line is saved."], "italic")
+    while _take_line(table, session):
+        pass
+    _print(wrapped([f"Saved in {table.path}", "`referee play` goes on with it."]))
+
+
+def _take_line(table: Table, session: PromptSession[str]) -> bool:
+    match = table.match
+    asked = "over" if match.state.over else clipped(match.setup.players[match.view().next])
+    try:
+        typed = session.prompt(FormattedText([("bold", f"{printable(asked)}> ")]))
+    except KeyboardInterrupt:
+        return bool(session.default_buffer.text)  # Ctrl-C drops a line, or leaves if there is none
+    except EOFError:
+        return False
+    line = typed if typed.strip() else match.rules.enter
+    try:
+        reply = enter(table, line if without_comment(line) else "status")
+    except (PnpkitError, OSError) as error:
+        faults = [system_fault(error)] if isinstance(error, OSError) else error.faults
+        _print(wrapped((f"Refused: {fault}" for fault in faults), "  "), "ansired")
+        return True
+    _show(table, reply)
+    return reply.topic != "quit"
+
+
+def _show(table: Table, reply: Reply) -> None:
+    _print(wrapped(reply.said))
+    _write((_STYLES.get(line[:2], ""), line) for line in board_after(table, reply))
+
+
+def _print(lines: Iterable[str], style: str = "") -> None:
+    _write((style, line) for line in lines)
+
+
+def _write(lines: Iterable[tuple[str, str]]) -> None:
+    styled = FormattedText((style, f"{printable(line)}\n") for style, line in lines)
+    print_formatted_text(styled, end="", include_default_pygments_style=False)

@@ -1,0 +1,142 @@
+"""What a game's rules must provide, and the few things that all of them use."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from boardgen.words import listed as in_words
+from pnpkit.faults import Fault, RuleError
+from referee_cli.events import Event, Question
+from referee_cli.line import Line
+from referee_cli.records import Json
+
+if TYPE_CHECKING:
+    from pnpkit.spec.game import Game
+
+T = TypeVar("T")
+Example = tuple[str, str]  # a line, and what it means
+
+
+@dataclass(frozen=True)
+class Board:
+    """A layout's text, and the game or folder whose tiles it is made of."""
+
+    name: str
+    text: str
+    tiles: str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A journal's header: all that a game needs to start, so that it never reads a spec again."""
+
+    game: str
+    title: str
+    time: str
+    players: tuple[str, ...]
+    variants: tuple[str, ...]
+    first: int
+    seed: int
+    said: tuple[str, ...]
+    deck: Json
+    board: Board | None = None
+
+
+class DisputedError(RuleError):
+    """A refusal that `force` overrules."""
+
+
+class Call:
+    """The referee's call on one event: its words, and any rule that the table overruled."""
+
+    def __init__(self, trusting: bool) -> None:
+        self.trusting = trusting
+        self.said: list[str] = []
+        self.overruled: list[str] = []
+
+    def say(self, sentence: str) -> None:
+        self.said.append(sentence)
+
+    def dispute(self, rule: str, allowed: str) -> None:
+        """Refuse the event. If this returns, the table has insisted and the event must go on."""
+        if not self.trusting:
+            raise DisputedError(Fault(rule, allowed))
+        self.overruled.append(rule)
+
+    def game_is_over(self) -> None:
+        self.dispute("the game is over", "Type `undo` to go back into it.")
+
+
+def refusal(rule: str, allowed: str) -> RuleError:
+    """For an event that would mean nothing even if it were forced."""
+    return RuleError(Fault(rule, allowed))
+
+
+class Verb(NamedTuple):
+    """How the rest of a line is read after its first word."""
+
+    read: Callable[[Any, Line], Event | Question]
+    examples: tuple[str, ...]
+    meaning: str
+
+
+class Move(NamedTuple):
+    """A kind of event, and the pure function that takes a state through it."""
+
+    event: type[Event]
+    reduce: Callable[[Any, Any, Call], Any]
+
+
+class View(NamedTuple):
+    """A state as people and scripts see it."""
+
+    scores: Sequence[int]
+    winners: Sequence[int]  # if it ended now
+    next: int  # whose move the table waits for
+    expected: str
+    table: Sequence[Sequence[str | int]]  # headings, then a row for each player
+    notes: Sequence[str]
+    facts: Json
+    player_facts: Sequence[Json]
+
+
+class RuleSet(NamedTuple):
+    """One game. Its state is immutable, and has `turn`, `pile` and `over`."""
+
+    variants: Sequence[str]
+    # From the spec, what followed each player's colon, and the variants.
+    read_deck: Callable[["Game", Sequence[str], Sequence[str]], object]
+    start: Callable[[Setup], Any]
+    verbs: Mapping[str, Verb]
+    moves: Mapping[str, Move]  # by their names in the journal
+    view: Callable[[Any], View]
+    hints: Callable[[Any], Iterable[Example]]
+    vocabulary: Callable[[Any], Iterable[str]]  # for completion
+    # The verb that a line beginning with this word leaves out, if any.
+    implied: Callable[[Any, str], str | None] = lambda state, word: None
+    enter: str = ""  # what an empty line means at the prompt
+    instead: Mapping[str, Any] = {}  # the RuleSet of each variant that is played quite differently
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Less the last such item, if there is one."""
+    if item not in items:
+        return items
+    index = len(items) - 1 - items[::-1].index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def best(scores: Sequence[int], pick: Callable[[Sequence[int]], int] = max) -> list[int]:
+    """Everyone with the best score, since ties are shared."""
+    return [player for player, score in enumerate(scores) if score == pick(scores)]
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'; 'none' for nothing."""
+    return in_words(list(words) or ["none"], last)

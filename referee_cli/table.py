@@ -1,0 +1,128 @@
+"""A saved game, open for play: each line is judged, then written, and only then believed."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pnpkit.faults import Fault, PnpkitError, UnreadableError, counted
+from referee_cli import views
+from referee_cli.events import Question
+from referee_cli.journal import Journal
+from referee_cli.match import Entry, Match
+from referee_cli.records import Json, from_json, to_json
+from referee_cli.ruleset import Setup, listed
+from referee_cli.saved import find_saved
+
+# What replaying a record can raise when it passes its checksum and still makes no sense.
+_NONSENSE = (ValueError, LookupError, TypeError, ArithmeticError, PnpkitError)
+
+
+class Reply(NamedTuple):
+    """`said` is the referee's answer, and `topic` what was asked, or "" if the game moved."""
+
+    said: tuple[str, ...]
+    topic: str = ""
+
+
+class Table:
+    """One game. `warnings` gathers what its players should be told about the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.warnings: list[Fault] = []
+        self._journal = Journal(path)
+        self.match = self._load()
+
+    def do(self, line: str) -> Reply:
+        """Enter a line. A refused one raises PnpkitError and changes nothing."""
+        if not self._journal.changed and isinstance(asked := self.match.weigh(line), Question):
+            return self._answer(asked)
+        with self._journal.locked():
+            self._catch_up()
+            entry = self.match.weigh(line)
+            if isinstance(entry, Question):
+                return self._answer(entry)
+            self._journal.append(to_json(entry))
+            self.match.record(entry)
+        return Reply(entry.said)
+
+    def status(self) -> Json:
+        """What `referee status --json` prints."""
+        return views.status(self.match) | {"file": str(self.path)}
+
+    def scoreboard(self) -> list[str]:
+        return views.scoreboard(self.match)
+
+    def log(self) -> list[str]:
+        return views.log(self.match)
+
+    def _answer(self, question: Question) -> Reply:
+        return Reply(tuple(views.answer(self.match, question)), question.topic)
+
+    def _catch_up(self) -> None:
+        if not self._journal.changed:
+            return
+        known = len(self.match.entries)
+        self.match = self._load()
+        if missed := self.match.entries[known:]:
+            cause = f"another terminal has entered {counted(len(missed), 'line')} meanwhile"
+            self._warn(cause, f"The last was `{missed[-1].line}`.")
+
+    def _load(self) -> Match:
+        records = self._journal.read()
+        match = _start(self._journal, *next(records))
+        _replay(self._journal, records, match)
+        if self._journal.torn:
+            self.warnings.append(self._journal.torn)
+        then = match.latest.scores if match.latest else ()
+        if then and then != tuple(match.view().scores):
+            cause = f"the release that refereed this game scored it {listed(then)}"
+            self._warn(cause, "A rule has been corrected since; `log` has the game as it was told.")
+        return match
+
+    def _warn(self, cause: str, mend: str) -> None:
+        self.warnings.append(Fault(cause, mend, str(self.path)))
+
+
+def open_game(file: str | Path | None = None) -> Table:
+    """A saved game; without a file, the latest in the data folder."""
+    return Table(find_saved(file))
+
+
+def rescue_game(damaged: Path, out: Path) -> Table:
+    """Copy a game to a new file, as far as its first damaged line."""
+    journal = Journal(damaged)
+    records = journal.read()
+    match = _start(journal, *next(records))
+    with suppress(UnreadableError):
+        _replay(journal, records, match)
+    create(out, match.setup, match.entries)
+    return Table(out)
+
+
+def create(path: Path, setup: Setup, entries: list[Entry]) -> None:
+    try:
+        Journal(path).create(to_json(setup), [to_json(entry) for entry in entries])
+    except FileExistsError:
+        mend = "A game is never overwritten: choose another name, or go on with `referee play`."
+        raise UnreadableError(Fault("exists already", mend, str(path))) from None
+
+
+def _start(journal: Journal, number: int, header: Json) -> Match:
+    try:
+        match = Match(from_json(Setup, header))
+        match.view()
+    except _NONSENSE as error:
+        raise journal.damage(number, f"it starts no game: {error}") from None
+    return match
+
+
+def _replay(journal: Journal, records: Iterator[tuple[int, Json]], match: Match) -> None:
+    for number, record in records:
+        if record.get("n") != (due := len(match.entries) + 1):
+            raise journal.damage(number, f"entry {due} should be here")
+        try:
+            match.record(from_json(Entry, record))
+        except _NONSENSE as error:
+            raise journal.damage(number, f"it cannot be played: {error}") from None

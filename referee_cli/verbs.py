@@ -1,0 +1,84 @@
+"""The lines that every game has, and how a line finds its verb."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pnpkit.faults import nearest
+from referee_cli.events import Adjust, Event, Finish, Question, Redo, SetPile, SetTurn, Undo
+from referee_cli.line import Line, completed, is_number
+from referee_cli.ruleset import RuleSet, Verb, listed
+
+_SHORT_FORMS = {"u": "undo", "h": "help", "?": "help", "q": "quit", "exit": "quit"}
+_SHORTEST_PREFIX = 3  # of a common verb; the shorter ones are left to the game's own
+
+
+def _steps(line: Line) -> int:
+    return line.number("the number of lines", least=1) if line.words else 1
+
+
+def _adjust(state: Any, line: Line) -> Adjust:
+    player = line.about(state.turn) if is_number(line.peek()) else line.player()
+    return Adjust(player, line.number("the change", least=-9999))
+
+
+def _turn(_: Any, line: Line) -> SetTurn:
+    return SetTurn(line.player() if line.named is None or line.words else line.named)
+
+
+def _help(_: Any, line: Line) -> Question:
+    return Question("help", line.take("a word") if line.words else "")
+
+
+COMMON: Mapping[str, Verb] = {
+    "undo": Verb(lambda _, line: Undo(_steps(line)), ("undo", "undo 3"), "take lines back"),
+    "redo": Verb(lambda _, line: Redo(_steps(line)), ("redo",), "bring them back"),
+    "finish": Verb(lambda *_: Finish(), ("finish",), "end now and score"),
+    "pile": Verb(
+        lambda _, line: SetPile(line.number("the pile's size")),
+        ("pile 37",),
+        "the table's count of the pile",
+    ),
+    "adjust": Verb(_adjust, ("adjust Bob -2",), "correct a score"),
+    "turn": Verb(_turn, ("turn Bob",), "correct whose turn it is"),
+    "status": Verb(lambda *_: Question("status"), ("status",), "the scoreboard"),
+    "log": Verb(lambda *_: Question("log"), ("log",), "the game so far, in words"),
+    "help": Verb(_help, ("help", "help all"), "lines that fit now; every line"),
+    "quit": Verb(lambda *_: Question("quit"), ("quit",), "leave; the game is already saved"),
+}
+
+
+def verbs_of(rules: RuleSet) -> dict[str, Verb]:
+    common = {
+        word: verb for word, verb in COMMON.items() if word != "adjust" or word in rules.moves
+    }
+    return {**rules.verbs, **common}
+
+
+def read(rules: RuleSet, state: Any, line: Line) -> Event | Question:
+    """What a line says. Raises UnreadableError if it says nothing that this game knows."""
+    word = _verb(rules, state, line)
+    verb = rules.verbs.get(word) or COMMON[word]
+    line.usage = f"Type it like {listed((f'`{example}`' for example in verb.examples), 'or')}."
+    meant = verb.read(state, line)
+    line.end()
+    return meant
+
+
+def _verb(rules: RuleSet, state: Any, line: Line) -> str:
+    word = line.peek()
+    if word in rules.verbs or word in COMMON or word in _SHORT_FORMS:
+        return _SHORT_FORMS.get(line.take("a verb"), word)
+    if implied := rules.implied(state, word):
+        return implied
+    if line.named is None and (player := line.whole_name()) is not None:
+        line.named = player
+        return _verb(rules, state, line)
+    line.take("what happened")
+    fits = completed(word, [*rules.verbs, *(COMMON if len(word) >= _SHORTEST_PREFIX else ())])
+    if len(fits) > 1:
+        raise line.unreadable(f"'{word}' may be {listed(fits, 'or')}", "Type more of the word.")
+    if not fits:
+        match = nearest(word, [*verbs_of(rules), *rules.vocabulary(state)], 0.7)
+        mend = f"Did you mean '{match}'? {line.usage}" if match and match != word else ""
+        raise line.unreadable(f"no line begins with '{word}'", mend)
+    return fits[0]
