@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from pnpkit.draw.geometry import Box, Point
+from pnpkit.draw.geometry import IDENTITY, Box, Matrix, Point, turn
 from pnpkit.face.painter import Face
 from pnpkit.faults import Fault, counted
 from pnpkit.spec.game import Entry
@@ -45,6 +45,11 @@ class Piece:
     @cached_property
     def box(self) -> Box:
         return Box.around(self.outline)
+
+    @property
+    def upright(self) -> Matrix:
+        """To show it alone. A triangle's picture stands on edge a, which is at the top."""
+        return turn(180, self.box.centre) if len(self.outline) == 3 else IDENTITY
 
     def fault(self, cause: str, mend: str) -> Fault:
         return self.entry.fault(cause, mend) if self.entry else Fault(cause, mend, subject=self.id)

@@ -21,12 +21,8 @@ _TOP, _FOOT = 13.0, 17.0
 
 def booklet(kit: Kit, printout: Printout) -> Document:
     game, (width, height) = kit.game, printout.options.paper.size
-    try:
+    with (game.place / "rules").blamed():
         path = game.file(game.rules)
-    except RuleError as error:
-        raise RuleError(
-            *((game.place / "rules").fault(f.cause, f.mend) for f in error.faults)
-        ) from None
     area = Box((width - _WIDTH) / 2, _TOP, _WIDTH, height - _TOP - _FOOT)
     nodes = [
         node

@@ -65,7 +65,7 @@ def _piece(kit: Kit, name: str) -> Figure:
         if piece.type == "tile"
         else rectangle(box, min(_CORNER, box.width / 12))
     )
-    node = Group([Group([face.symbol], clip=outline), Shape(outline, None, _EDGE)])
+    node = Group([Group([face.symbol], clip=outline), Shape(outline, None, _EDGE)], piece.upright)
     usual = {"card": 44, "board": 80}.get(piece.type, min(box.height, 36))
     return Figure(node, box.width, box.height, usual)
 

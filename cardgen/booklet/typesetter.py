@@ -12,7 +12,8 @@ from pnpkit.draw.colour import WHITE
 from pnpkit.draw.geometry import Box
 from pnpkit.draw.scene import Group, Node, Shape, Stroke, circle, polyline, rectangle
 from pnpkit.draw.text import label
-from pnpkit.faults import Fault, PnpkitError
+from pnpkit.faults import Fault, RuleError
+from pnpkit.spec.place import Place, Source
 
 _COLOURS = {"rules-accent": "#2f5d8a", "rules-tint": "#eaf1f8"}
 _INDENT = 7.0
@@ -27,27 +28,21 @@ class Typesetter:
     def __init__(self, kit: Kit, file: str, page_height: float) -> None:
         self._painter, self._prose = kit.painter, Prose(kit)
         self._file, self._page_height = file, page_height
-        self.accent, self._tint = (
-            kit.painter.supplies.colour(name) if name in kit.game.colours else default
-            for name, default in _COLOURS.items()
-        )
+        with (kit.game.place / "colours").blamed():
+            self.accent, self._tint = (
+                kit.painter.supplies.colour(name if name in kit.game.colours else default)
+                for name, default in _COLOURS.items()
+            )
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode], width: float) -> list[Block]:
         blocks: list[Block] = []
         for node in nodes:
-            line = node.map[0] + 1 if node.map else None
-            try:
+            place = Place(Source(self._file), row=node.map[0] + 1 if node.map else 1)
+            with self._painter.gathering(), place.blamed():
                 made = self._block(node, width)
-            except PnpkitError as error:
-                placed = (
-                    f if f.file else f._replace(file=self._file, line=line) for f in error.faults
-                )
-                self._painter.faults += placed
-                continue
-            if any(block.height > self._page_height for block in made):
-                fault = Fault("this is taller than a page", "Split it.", self._file, line)
-                self._painter.faults.append(fault)
-            blocks += made
+                if any(block.height > self._page_height for block in made):
+                    raise RuleError(Fault("this is taller than a page", "Split it."))
+                blocks += made
         return blocks
 
     def _block(self, node: SyntaxTreeNode, width: float) -> list[Block]:

@@ -94,7 +94,9 @@ def plain_images(files: FaceFiles, dpi: float, bleed: float) -> Iterator[File]:
         if pixels(width, dpi) * pixels(height, dpi) > MOST_PIXELS:
             cause = f"at {dpi:g} dpi its image would have over {MOST_PIXELS:,} pixels"
             raise UnreadableError(piece.fault(cause, "Choose a lower --dpi."))
-        pages.append(Page(width, height, [Group([face.symbol], shift(margin, margin))]))
+        pages.append(
+            Page(width, height, [Group([face.symbol], shift(margin, margin) @ piece.upright)])
+        )
     for (name, (piece, _)), image in zip(files.faces.items(), render(pages, dpi), strict=True):
         if piece.outline != piece.box.corners:
             image.putalpha(_silhouette(piece, dpi))
@@ -105,7 +107,7 @@ def _silhouette(piece: Piece, dpi: float) -> Image.Image:
     box = piece.box
     shapes = [
         Shape(polygon(box.grown(1).corners), "#000000"),
-        Shape(polygon(piece.outline), "#ffffff"),
+        Shape(polygon(piece.outline).moved(piece.upright), "#ffffff"),
     ]
     [image] = render([Page(box.width, box.height, shapes)], dpi)
     return image.convert("L")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from cardgen.options import Paper
 from cardgen.piece import Piece, copies
 from cardgen.sheets.sheet import SLACK, Placement, Sheet, beside_label
-from pnpkit.draw.geometry import IDENTITY, Box, Matrix, shift, turn
+from pnpkit.draw.geometry import IDENTITY, Box, Matrix, edges, shift, turn
 from pnpkit.faults import RuleError
 
 _GAP = 3.0
@@ -41,44 +41,48 @@ def piece_sheets(pieces: Sequence[Piece], paper: Paper) -> list[Sheet]:
             piece.fault(f"laid flat it is {piece.box.width:.0f} x {piece.box.height:.0f} mm", room)
             for piece in misfits
         ))  # fmt: skip
-    tiles = [piece for piece in copies(pieces) if piece.type == "tile"]
-    others = [piece for piece in copies(pieces) if piece.type != "tile"]
+    tiles = [piece for piece in copies(pieces) if _shares_cuts(piece)]
+    others = [piece for piece in copies(pieces) if not _shares_cuts(piece)]
     return _stacked([*_tile_rows(tiles, area.width), *_loose_rows(others, area)], area)
 
 
 def pose_within(box: Box, area: Box) -> Matrix | None:
     """Upright if that fits, or else on its side."""
-    for pose in (IDENTITY, shift(box.height, 0) @ turn(90)):
-        posed = box.moved(pose)
-        if posed.width <= area.width + SLACK and posed.height <= area.height + SLACK:
-            return pose
+    if box.width <= area.width + SLACK and box.height <= area.height + SLACK:
+        return IDENTITY
+    if box.height <= area.width + SLACK and box.width <= area.height + SLACK:
+        return shift(box.height, 0) @ turn(90)
     return None
+
+
+def _shares_cuts(piece: Piece) -> bool:
+    """An arrow's notch takes no straight cut, so it lies apart with the tokens."""
+    sides = [(b[0] - a[0], b[1] - a[1]) for a, b in edges(piece.outline)]
+    return piece.type == "tile" and all(x * v - y * u > 0 for (x, y), (u, v) in edges(sides))
 
 
 def _tile_rows(tiles: list[Piece], width: float) -> Iterator[_Row]:
     def with_corners(count: int) -> list[Piece]:
         return [tile for tile in reversed(tiles) if len(tile.outline) == count]
 
-    # Hexes and arrows stand two triangles high, point to point.
-    tall, rhombi, triangles = with_corners(6), with_corners(4), with_corners(3)
-    while tall:
-        yield _tall_row(tall, triangles, width)
+    hexes, rhombi, triangles = with_corners(6), with_corners(4), with_corners(3)
+    while hexes:
+        yield _hex_row(hexes, triangles, width)
     while rhombi or triangles:
         yield _low_row(rhombi, triangles, width)
 
 
-def _tall_row(tall: list[Piece], triangles: list[Piece], width: float) -> _Row:
+def _hex_row(hexes: list[Piece], triangles: list[Piece], width: float) -> _Row:
+    """Hexes point to point. Two triangles fill each notch, so slanting cuts run right across."""
     row = _Row(gap=0)
-    while tall and (not row.placements or row.width + tall[-1].box.width <= width + SLACK):
-        tile, x = tall.pop(), row.width
-        # Two triangles fill the notches between hexes, so that slanting cuts run right across.
-        if row.placements and tile.outline[0][0] > 0:
-            for below in (False, True)[: len(triangles)]:
-                triangle = triangles.pop()
-                box = triangle.box
-                pose = shift(0, box.height) @ turn(180, box.centre) if below else IDENTITY
-                row.add(triangle, shift(x - box.width / 2, 0) @ pose)
-        row.add(tile, shift(x, 0))
+    row.add(hexes.pop(), IDENTITY)
+    while hexes and (x := row.width) + hexes[-1].box.width <= width + SLACK:
+        for below in (False, True)[: len(triangles)]:
+            triangle = triangles.pop()
+            box = triangle.box
+            pose = shift(0, box.height) @ turn(180, box.centre) if below else IDENTITY
+            row.add(triangle, shift(x - box.width / 2, 0) @ pose)
+        row.add(hexes.pop(), shift(x, 0))
     return row
 
 
@@ -99,11 +103,14 @@ def _loose_rows(pieces: list[Piece], area: Box) -> list[_Row]:
     posed = [(piece, pose_within(piece.box, area) or IDENTITY) for piece in pieces]
     rows: list[_Row] = []
     for piece, pose in sorted(posed, key=lambda pair: -pair[0].box.moved(pair[1]).height):
-        needed = _GAP + piece.box.moved(pose).width
-        row = next((row for row in rows[-3:] if row.width + needed <= area.width), None)
-        if row is None:
-            rows.append(row := _Row(_GAP))
-        row.add(piece, shift(row.width + _GAP if row.placements else 0, 0) @ pose)
+        for row in rows[-3:]:
+            room = Box(0, 0, area.width - row.width - _GAP, row.height)
+            if snug := pose_within(piece.box, room):
+                row.add(piece, shift(row.width + _GAP, 0) @ snug)
+                break
+        else:
+            rows.append(_Row(_GAP))
+            rows[-1].add(piece, pose)
     return rows
 
 

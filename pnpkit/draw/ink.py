@@ -9,6 +9,9 @@ from pnpkit.draw.geometry import Box
 from pnpkit.draw.scene import Bitmap, Colour, Group, Node, Shape, Stroke, Symbol, Text
 
 _DETAIL_MM2 = 14
+# Pupils and corner signs are larger than other details, and look blank when pale.
+_DARK_DETAIL_MM2 = 36
+_VERY_DARK = 0.05
 _BROAD_STROKE_MM = 1.3
 _OUTLINE_MM = 0.22
 _THINNER = 0.55
@@ -67,7 +70,8 @@ def _shape(shape: Shape, mm_per_unit: float) -> Shape:
         stroke = stroke._replace(width=width)
     if fill and shape.path.numbers:
         box = Box.around(shape.path.points)
-        if box.width * box.height * mm_per_unit**2 > _DETAIL_MM2:
+        detail = _DARK_DETAIL_MM2 if luminance(fill) < _VERY_DARK else _DETAIL_MM2
+        if box.width * box.height * mm_per_unit**2 > detail:
             # A dark silhouette, such as a pip, would be lost without an edge.
             if not stroke and shape.opacity == 1 and luminance(fill) < _DARK:
                 stroke = Stroke(fill, _OUTLINE_MM / mm_per_unit)

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from pnpkit.draw import svg_values as values
 from pnpkit.draw.art import Art, ArtGroup, ArtNode, Slot
-from pnpkit.draw.geometry import IDENTITY, Box, shift
+from pnpkit.draw.geometry import IDENTITY, Box, Matrix, shift
 from pnpkit.draw.scene import NO_PATH, Path
 from pnpkit.draw.svg_values import FLATTEN, REDRAW, ArtError, Style
 from pnpkit.faults import Fault, UnreadableError
@@ -128,7 +128,7 @@ class _Reader:
             raise ArtError(f"a {effect} cannot be drawn", FLATTEN)
         style = {**outer, **{k: v for k, v in own.items() if k in _INHERITED and v != "inherit"}}
         opacity *= values.share(own["opacity"]) if "opacity" in own else 1
-        matrix = values.transform(own["transform"]) if "transform" in own else IDENTITY
+        matrix = self._matrix(element)
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
         nodes = self._content(element, style, opacity, depth + 1)
         return [ArtGroup(nodes, matrix, clip)] if nodes and (clip or matrix != IDENTITY) else nodes
@@ -150,9 +150,7 @@ class _Reader:
             target = self._target(element)
             if target.tag == "symbol":
                 raise ArtError("a <symbol> cannot be drawn", "In Inkscape, unlink the clone.")
-            x, y, _, _ = values.box_of(attributes, self._view)
-            nodes = self._draw(target, style, opacity, depth)
-            return [ArtGroup(nodes, shift(x, y), None)] if x or y else nodes
+            return self._draw(target, style, opacity, depth)
         if tag in _REFUSED:
             raise ArtError(f"<{tag}> cannot be drawn inside art", _REFUSED[tag])
         return []
@@ -174,6 +172,13 @@ class _Reader:
             return [shape._replace(fill=None), shape._replace(stroke=None)]
         return [shape]
 
+    def _matrix(self, element: _Element) -> Matrix:
+        written = element.attributes.get("transform")
+        matrix = values.transform(written) if written else IDENTITY
+        if element.tag == "use":
+            matrix @= shift(*values.box_of(element.attributes, self._view)[:2])
+        return matrix
+
     def _target(self, use: _Element) -> _Element:
         link = use.attributes.get("href") or use.attributes.get("http://www.w3.org/1999/xlink href")
         return self._by_link(link or "")
@@ -189,14 +194,13 @@ class _Reader:
             raise ArtError("a clip in bounding-box units cannot be drawn", REDRAW)
         clip = NO_PATH
         for child in holder.children:
-            matrix = values.transform(child.attributes.get("transform", ""))
+            matrix = self._matrix(child)
             if child.tag == "use":
-                matrix @= shift(*values.box_of(child.attributes, self._view)[:2])
                 child = self._target(child)
-                matrix @= values.transform(child.attributes.get("transform", ""))
+                matrix @= self._matrix(child)
             if child.tag not in _SHAPES:
                 raise ArtError(f"a <{child.tag}> cannot clip", "Clip with a single path.")
             clip += values.geometry(child.tag, child.attributes, self._view).moved(matrix)
         if not clip.verbs:
             raise ArtError("a clip is empty", REDRAW)
-        return clip.moved(values.transform(holder.attributes.get("transform", "")))
+        return clip.moved(self._matrix(holder))

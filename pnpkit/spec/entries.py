@@ -9,7 +9,7 @@ from pnpkit.faults import Fault, nearest, suggest
 from pnpkit.spec.game import Entry, Size, Template
 from pnpkit.spec.place import Place
 from pnpkit.spec.schema import GameKeys, PieceKeys, PieceType, Table, known_keys, validate
-from pnpkit.spec.templates import field_name
+from pnpkit.spec.templates import blanks, field_name, fill
 
 _PIECE_KEYS = frozenset(known_keys(PieceKeys))
 _TYPE_FIELDS = {"tile": ("shape", "roads", "ways"), "die": ("faces",)}
@@ -19,6 +19,12 @@ _ID = re.compile(r"\w[\w.+-]{0,59}")
 
 def slug(name: str) -> str:
     return "-".join(re.findall(r"\w+", name.casefold()))[:50].strip("-")
+
+
+def _template_name(written: str, fields: Table) -> str:
+    """A blank that cannot be filled stays, and is then reported as an unknown template."""
+    name = str(fill(written, fields)) if set(blanks(written)) <= set(fields) else written
+    return "" if name.lower() == "none" else name
 
 
 @dataclass
@@ -52,11 +58,20 @@ class EntryReader:
         keys = validate(PieceKeys, fixed, place, self.faults, subject)
         piece_id = self._claim_id(piece_type, keys.id, str(table.get("name", "")) or kind, place)
         width, height = keys.size or _SIZES.get(piece_type) or self.game.card_size
+        fields = {"game": self.title, **table, "id": piece_id, "kind": kind, "count": keys.count}
+        front, back = (_template_name(name, fields) for name in (keys.front, keys.back))
         entry = Entry(
-            piece_type, piece_id, kind, keys.count, keys.basis, keys.front,
-            "" if keys.back == "none" else keys.back, (width, height),
-            {"game": self.title, **table, "id": piece_id, "kind": kind, "count": keys.count}, place,
-        )  # fmt: skip
+            piece_type,
+            piece_id,
+            kind,
+            keys.count,
+            keys.basis,
+            front,
+            back,
+            (width, height),
+            fields,
+            place,
+        )
         self.entries.append(entry)
         if self._has_templates(entry):
             self._check_keys(entry, own)
@@ -121,12 +136,16 @@ class EntryReader:
     def _check_keys(self, entry: Entry, own: Table) -> None:
         known = {*_PIECE_KEYS, "name", *_TYPE_FIELDS.get(entry.type, ())}
         known.update(map(field_name, self.game.facts))
+        known.update(blanks([entry.fields.get("front"), entry.fields.get("back")]))
         for name in filter(None, (entry.front, entry.back)):
             known |= self.templates[name].fields
         self._used.setdefault(entry.kind, set()).update(known)
         self._wanted |= known
         for key in (key for key in own if key not in known):
             if entry.place.row:
-                self._columns.setdefault((entry.place.source.name, key), (entry.place, set(own)))
+                source = entry.place.source
+                self._columns.setdefault(
+                    (source.name, key), (Place(source, row=source.header), set(own))
+                )
             else:
                 self.faults.append(entry.fault(f"unknown key '{key}'", suggest(key, known), key))

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from pnpkit.faults import Fault
+from pnpkit.faults import Fault, PnpkitError
 
 Keys = tuple[str | int, ...]
 
@@ -16,10 +17,11 @@ _TOKEN = re.compile("|".join((*_STRINGS, r"#[^\n]*", r"[\w+:-]+", r"[^ \t]")), r
 
 @dataclass(frozen=True)
 class Source:
-    """A TOML file that has been parsed without error."""
+    """A TOML file that has been parsed without error, or a CSV file and its header's line."""
 
     name: str
     text: str = ""
+    header: int | None = None
 
     @cached_property
     def lines(self) -> dict[Keys, int]:
@@ -28,7 +30,7 @@ class Source:
 
 @dataclass(frozen=True)
 class Place:
-    """A value in a TOML file, or a row of a CSV file."""
+    """A value in a TOML file, or a row of any other."""
 
     source: Source
     keys: Keys = ()
@@ -46,6 +48,15 @@ class Place:
 
     def fault(self, cause: str, mend: str, subject: str = "") -> Fault:
         return Fault(cause, mend, self.source.name, self.line, subject)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Faults that are raised within, and name no file, are this place's."""
+        try:
+            yield
+        except PnpkitError as error:
+            faults = (f if f.file else self.fault(f.cause, f.mend) for f in error.faults)
+            raise type(error)(*faults) from None
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}"

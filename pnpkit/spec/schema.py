@@ -131,6 +131,10 @@ def _explain(model: type[Keys], problem: Mapping[str, Any], place: Place, subjec
     cause = f"'{key}' cannot be {repr(problem['input'])[:60]}"
     if problem["type"] == "value_error":
         return place.fault(cause, str(problem["ctx"]["error"]), subject)
+    if key == "box":
+        return place.fault(
+            cause, "Write [x, y, width, height] in mm, with a size above 0.", subject
+        )
     mend = problem["msg"].replace(" after validation", "").replace("Input should", "It should")
     mend = mend.replace("valid integer", "whole number").replace("valid dictionary", "table")
     mend = mend.replace("a valid string", "text in quotes").replace("valid ", "").split(", unable")

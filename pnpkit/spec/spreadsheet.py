@@ -24,7 +24,7 @@ def read_rows(text: str, name: str, faults: list[Fault]) -> Iterator[tuple[Table
     """Each row below the header that holds anything, with the line that it starts on."""
     separator, (header_line, header) = _find_header(text, name)
     columns = _columns(header, name, header_line)
-    source = Source(name)
+    source = Source(name, header=header_line)
     for line, cells in _rows(text, separator, name, skip=header_line):
         place = Place(source, row=line)
         if not any(cells) or cells == header:
