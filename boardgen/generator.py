@@ -35,7 +35,8 @@ def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_
         seed = secrets.randbelow(1_000_000)
     if seed < 0:
         raise UnreadableError(Fault(f"the seed cannot be {seed}", "Use a whole number from 0 up."))
-    if not 1 <= islands <= (most := most_islands(tile_set)):
+    most = most_islands(tile_set)
+    if not 1 <= islands <= most:
         mend = f"Ask for 1 to {most}: each needs a hex, and a cave or a merchant to leave by."
         raise UnreadableError(Fault(f"a board cannot be made with {islands} islands", mend))
     heading = f"{_SIGNATURE} --seed {seed} --islands {islands}\nname: Kingdom {seed}\n"

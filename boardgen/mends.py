@@ -1,21 +1,26 @@
-"""Find the least that mends a misfit: turn a tile, move it, swap it, or correct a slip of the pen.
+"""The least that mends a misfit: turn a tile, move it, swap it, or correct a slip of the pen.
 
 Each mend is tried on the island before it is offered.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
+from boardgen.board import Land
 from boardgen.finding import Finding
 from boardgen.ground import Ground, snuggest_first
 from boardgen.lattice import Placed
 from boardgen.layout import Edge, Join, Layout
-from boardgen.placing import Island
+from boardgen.placing import relinking
+from boardgen.slips import likeliest_slip
 from boardgen.words import listed
 
 # Past this many misfits the joins are at fault, and shifting single tiles would be bad advice.
-_MOST_MENDED = 8
+_MOST_SHIFTED = 8
+# More misfits than this on either side of one join are no accident of the table.
+_MOST_BY_ACCIDENT = 3
 
 
 class _Mend(NamedTuple):
@@ -23,130 +28,108 @@ class _Mend(NamedTuple):
     line: int
 
 
-def mended(misfits: Sequence[Finding], island: Island, layout: Layout) -> list[Finding]:
+def mended(misfits: Sequence[Finding], land: Land, layout: Layout) -> list[Finding]:
     """An island's overlaps and clashes, each with the best mend that can be found."""
     if not misfits:
         return []
-    table = _Table(layout, island, Ground(island.tiles.values()))
-    # Real tiles cannot overlap, so an overlap points to the pen.
-    slip = table.slip(misfits) if misfits[0].rule == "overlap" or len(misfits) > 3 else None
-    findings = []
-    for misfit in misfits:
-        mend = slip
-        if not mend and len(misfits) <= _MOST_MENDED:
-            mend = next(table.shifts(misfit), None) or table.slip(misfits)
-        if mend:
-            named = misfit.edges in layout.joins and not slip
-            misfit = misfit._replace(mend=mend.words, line=misfit.line if named else mend.line)
-        findings.append(misfit)
-    return findings
+    mender = _Mender(misfits, land, layout)
+    return [mender.mended(misfit) for misfit in misfits]
 
 
-@dataclass
-class _Table:
-    layout: Layout
-    island: Island
-    ground: Ground
+class _Mender:
+    def __init__(self, misfits: Sequence[Finding], land: Land, layout: Layout) -> None:
+        self._misfits, self._land, self._layout = misfits, land, layout
+        self._ground = Ground(land.island.tiles.values())
+        self._faulty = {name for misfit in misfits for name in misfit.tiles}
+        self._slip = cache(partial(likeliest_slip, island=land.island, layout=layout))
+        self._moved = cache(self._moved_words)
+        self._chains = {misfit.tiles: land.island.chain(*misfit.tiles) for misfit in misfits}
+        self._blame = Counter(join for misfit in misfits for join in self._chains[misfit.tiles])
+        # Real tiles cannot overlap, so an overlap points to the pen.
+        self._suspects = {join for pair in land.overlaps for join in self._chains[pair]}
+        self._suspects |= {join for join, n in self._blame.items() if n > _MOST_BY_ACCIDENT}
 
-    def shifts(self, misfit: Finding) -> Iterator[_Mend]:
-        """Ways to shift one of the two tiles; the one with less built on it is tried first."""
-        names = sorted(
-            misfit.tiles,
-            key=lambda name: (len(self._joins(name)), len(self.island.tiles[name].cells)),
-        )
-        for shift in (self._turn, self._move, self._swap):
+    def mended(self, misfit: Finding) -> Finding:
+        chain = self._chains[misfit.tiles]
+        mend = self._corrected(chain & self._suspects) or self._shifted(misfit)
+        if mend := mend or self._corrected(chain):
+            line = self._layout.joins.get(Join(*misfit.edges)) if misfit.edges else None
+            return misfit._replace(mend=mend.words, line=line or mend.line)
+        return misfit
+
+    def _corrected(self, suspects: set[Join]) -> _Mend | None:
+        """The slip that explains most misfits."""
+        for blame in sorted({self._blame[join] for join in suspects}, reverse=True):
+            slips = (self._slip(join) for join in sorted(suspects) if self._blame[join] == blame)
+            if slip := max(filter(None, slips), default=None):
+                words = f"Check the join {slip.written} on the table: as {slip.meant}, it fits."
+                return _Mend(words, self._layout.joins[slip.written.ordered])
+        return None
+
+    def _shifted(self, misfit: Finding) -> _Mend | None:
+        """Of the two tiles, the one with less built on it is tried first."""
+        if len(self._misfits) > _MOST_SHIFTED:
+            return None
+        tiles = self._land.island.tiles
+        names = sorted(misfit.tiles, key=lambda n: (len(self._joins(n)), len(tiles[n].cells)))
+        for shift in (partial(self._turned, misfit), self._moved, self._swapped):
             for name in names:
-                placed = self.ground.lift(name)
-                words = shift(placed, misfit)
-                self.ground.lay(placed)
+                self._ground.lift(name)
+                words = shift(tiles[name])
+                self._ground.lay(tiles[name])
                 if words:
-                    yield _Mend(words, self.layout.tiles[name])
+                    return _Mend(words, self._layout.tiles[name])
+        return None
 
     def _joins(self, name: str) -> list[Join]:
-        """The layout's joins of a tile, with its own edge first."""
-        return [
-            join.seen_from(name)
-            for join in sorted(self.layout.joins)
-            if name in join.tiles
-            and all(tile in self.island.tiles for tile in join.tiles)
-            and join not in self.island.disputed
-        ]
+        """The layout's sound joins of a tile, with its own edge first."""
+        island = self._land.island
+        own = [join for join in self._layout.joins if name in join.tiles]
+        laid = [join for join in own if all(tile in island.tiles for tile in join.tiles)]
+        return sorted(join.seen_from(name) for join in laid if island.holds(join))
 
     def _rewritten(self, old: Placed, new: Placed) -> list[Join]:
         return [Join(_edge_at(new, old, own), other) for own, other in self._joins(old.tile.id)]
 
-    def _turn(self, placed: Placed, misfit: Finding) -> str:
-        turned = next(filter(self.ground.fits, placed.replacements(placed.tile)), None)
-        if turned is None or not misfit.edges:
+    def _fitting(self, newcomer: Placed, place: Placed) -> Placed | None:
+        return next(filter(self._ground.fits, place.replacements(newcomer.tile)), None)
+
+    def _turned(self, misfit: Finding, placed: Placed) -> str:
+        if not misfit.edges or not (turned := self._fitting(placed, placed)):
             return ""
         name = placed.tile.id
         own, other = Join(*misfit.edges).seen_from(name)
-        letter = _edge_at(turned, placed, own).letter
-        joins = self._rewritten(placed, turned)
-        return f"Turn {name} so that {letter} faces {other.tile}. {_then(name, joins)}"
+        words = f"Turn {name} so that {_edge_at(turned, placed, own).letter} faces {other.tile}."
+        return f"{words} {_then(name, self._rewritten(placed, turned))}"
 
-    def _move(self, placed: Placed, _misfit: Finding) -> str:
-        name = placed.tile.id
-        if len(self._joins(name)) > 1 or not (places := snuggest_first(placed.tile, [self.ground])):
+    def _moved_words(self, placed: Placed) -> str:
+        name, rest = placed.tile.id, self._ground.tiles
+        links = relinking(rest, self._layout.joins, self._land.contacts)
+        holds_together = len(relinking(rest, (), [*self._layout.joins, *links])) == len(rest) - 1
+        if not holds_together or placed.tile is self._layout.tile_set.castle:
             return ""
-        other, own = places[0][0]
+        places = snuggest_first(placed.tile, [self._ground])
+        # Beside another misfit, a tile might have to move again.
+        quiet = (js for js in places if self._faulty.isdisjoint(join.one.tile for join in js))
+        if not (joins := next(quiet, None) or next(iter(places), None)):
+            return ""
+        other, own = joins[0]
         words = f"Move {name} so that {own.letter} lies against {other}."
-        return f"{words} {_then(name, [Join(own, other)])}"
+        also = f" Add {listed(links)} to keep the rest joined." if links else ""
+        return f"{words} {_then(name, [Join(own, other)])}{also}"
 
-    def _swap(self, placed: Placed, _misfit: Finding) -> str:
-        near = {other.tile.id for _, other, _ in self.ground.touching(placed)}
-        for name in sorted(self.ground.tiles.keys() - near):
-            other = self.ground.tiles[name]
-            if other.tile.shape != placed.tile.shape:
-                continue
-            if here := next(filter(self.ground.fits, placed.replacements(other.tile)), None):
-                self.ground.lift(name)
-                there = next(filter(self.ground.fits, other.replacements(placed.tile)), None)
-                self.ground.lay(other)
+    def _swapped(self, placed: Placed) -> str:
+        near = {other.tile.id for _, other, _ in self._ground.touching(placed)}
+        for name in sorted(self._ground.tiles.keys() - near):
+            other = self._ground.tiles[name]
+            if other.tile.shape == placed.tile.shape and (here := self._fitting(other, placed)):
+                self._ground.lift(name)
+                there = self._fitting(placed, other)
+                self._ground.lay(other)
                 if there:
-                    joins = [*self._rewritten(other, there), *self._rewritten(placed, here)]
-                    return (
-                        f"Swap {placed.tile.id} and {name}. Their joins are then {listed(joins)}."
-                    )
+                    joins = listed([*self._rewritten(other, there), *self._rewritten(placed, here)])
+                    return f"Swap {placed.tile.id} and {name}. Their joins are then {joins}."
         return ""
-
-    def slip(self, misfits: Sequence[Finding]) -> _Mend | None:
-        """One wrong letter that explains every misfit. Of several, the snuggest board wins."""
-        suspects = set.intersection(*(self.island.chain(*misfit.tiles) for misfit in misfits))
-        found = [option for join in sorted(suspects) for option in self._corrections(join)]
-        if not found:
-            return None
-        _, join, better = max(found, key=lambda option: option[0])
-        words = f"Check the join {join} on the table: as {better}, everything fits."
-        return _Mend(words, self.layout.joins[join.ordered])
-
-    def _corrections(self, join: Join) -> Iterator[tuple[int, Join, Join]]:
-        """Each change of one letter that lets all beyond a join fit, with its count of contacts."""
-        beyond = {join.other.tile: join}
-        for name, anchor in self.island.anchors.items():
-            if anchor.one.tile in beyond:
-                beyond[name] = anchor
-        if sum(other.tile not in beyond for n in beyond for _, other in self._joins(n)) > 1:
-            return
-        rest = Ground(at for name, at in self.island.tiles.items() if name not in beyond)
-        one, other = (
-            [Edge(tile, letter) for letter in self.layout.tile_set[tile].letters]
-            for tile in join.tiles
-        )
-        for better in (*(Join(join.one, e) for e in other), *(Join(e, join.other) for e in one)):
-            if contacts := self._contacts(rest, [better, *list(beyond.values())[1:]]):
-                yield contacts, join, better
-
-    def _contacts(self, rest: Ground, anchors: Sequence[Join]) -> int:
-        """How many edges the tiles that these joins place would lay against the rest; 0: no fit."""
-        moved, contacts = dict(rest.tiles), 0
-        for old, new in anchors:
-            placed = moved[old.tile].neighbour(old, self.layout.tile_set[new.tile], new)
-            if not rest.fits(placed):
-                return 0
-            moved[new.tile] = placed
-            contacts += len(rest.joins(placed))
-        return contacts
 
 
 def _edge_at(new: Placed, old: Placed, edge: Edge) -> Edge:

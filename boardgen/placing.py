@@ -71,11 +71,14 @@ class _Readings:
         doubted: list[Join] = []
         best, left = self._read(doubted), _MOST_READINGS
         while best.disputed and left:
+            least = _trouble(best)
             suspects = sorted({j for join in best.disputed for j in best.chain(*join.tiles)})[:left]
+            if least == (1, 0):
+                # No reading can be better. One as good will differ at an end of the chain.
+                suspects = [j for j in suspects if {*j.tiles} & {*best.disputed[0].tiles}]
             left -= len(suspects)
             readings = {join.ordered: self._read([*doubted, join.ordered]) for join in suspects}
             troubles = {join: _trouble(reading) for join, reading in readings.items()}
-            least = _trouble(best)
             if min(troubles.values(), default=least) >= least:
                 ties = (readings[join] for join in readings if troubles[join] == least)
                 best.rivals = sorted({j for tie in ties for j in tie.disputed} - {*best.disputed})
@@ -115,3 +118,20 @@ def _trouble(island: Island) -> tuple[int, int]:
         misfits += 3 if ground.covers(placed) else ground.clashes(placed)
         ground.lay(placed)
     return len(island.disputed), misfits
+
+
+def relinking(tiles: Iterable[str], joins: Iterable[Join], contacts: Iterable[Join]) -> list[Join]:
+    """The fewest `contacts` to name beside `joins`, so that `tiles` which touch stay one island."""
+    groups = {name: {name} for name in tiles}
+
+    def links(join: Join) -> bool:
+        one, other = (groups.get(name) for name in join.tiles)
+        if not one or not other or one is other:
+            return False
+        one |= other
+        groups.update(dict.fromkeys(other, one))
+        return True
+
+    for join in joins:
+        links(join)
+    return list(filter(links, contacts))

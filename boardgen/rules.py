@@ -19,7 +19,7 @@ def faults(board: Board, partial: bool) -> Iterator[Finding]:
     yield from _underground_joined(layout)
     for land in board.lands:
         misfits = [*_overlaps(layout, land), *_clashes(layout, land)]
-        yield from mended(misfits, land.island, layout)
+        yield from mended(misfits, land, layout)
     for land in board.lands:
         if not any(placed.tile.is_hex for placed in land.island.tiles.values()):
             yield _without_hex(layout, land)
@@ -72,7 +72,8 @@ def _clashes(layout: Layout, land: Land) -> Iterator[Finding]:
             cause = f"The road at {road} runs into the field at {field}"
         else:
             continue
-        mend = f"Lift {one.id} or {other.id}, and lay it somewhere else."
+        movable = [tile.id for tile in (one, other) if tile is not layout.tile_set.castle]
+        mend = f"Lift {listed(movable, 'or')} with the tiles that hang on it, and lay them again."
         line = layout.joins.get(join) or max(layout.tiles[one.id], layout.tiles[other.id])
         yield Finding(rule, join.tiles, cause, mend, line, join)
 

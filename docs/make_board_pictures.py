@@ -19,7 +19,7 @@ from pnpkit.face.painter import Painter
 BLUE = "#1558b0"
 JOINS = {
     "CA.b W1.c": "Edge b of the castle lies against edge c of W1.",
-    "W1.a KS.b": "Edge a of W1 lies against edge b of KS.",
+    "W1.a JS.e": "Edge a of W1 lies against edge e of JS.",
 }
 SEED = 7
 
@@ -57,7 +57,7 @@ def _notation() -> Page:
     joins = [Finding("", join.tiles, "", edges=join) for join in layout.joins]
     nodes.append(board_in(Box(88, 3, 97, 84), Board.of(layout), joins, BLUE))
     for number, (line, meaning) in enumerate(JOINS.items(), 1):
-        y = 83 + 10.5 * number
+        y = 84 + 10 * number
         nodes.append(badge(str(number), (91, y + 0.6), 1.2 * BADGE, BLUE, WHITE))
         nodes.append(label(line, 97, y, 12, "bold", INK))
         nodes.append(label(meaning, 97, y + 4.4, 10, "regular", INK))

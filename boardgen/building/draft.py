@@ -5,6 +5,7 @@ from pathlib import Path
 from boardgen.checking import Verdict, check
 from boardgen.layout import Join, Layout
 from boardgen.notation import MOST_BYTES, LineReader, parse, read_heading, split_lines
+from boardgen.placing import relinking
 from boardgen.tile_set import TileSet
 from pnpkit.faults import Fault, RuleError
 from pnpkit.files import read_text, write_whole
@@ -88,13 +89,9 @@ class Draft:
     def without(self, tile: str) -> list[str]:
         """Tiles that were linked only through this one stay joined wherever they touch."""
         lines = [line for line in self.lines if tile not in self._tiles_on(line)]
-        linked = {name: {name} for name in self.verdict.board.placed if name != tile}
-        contacts = self.verdict.board.contacts if self.verdict.legal else []
-        for join in (*self.layout.joins, *contacts):
-            one, other = (linked.get(name) for name in join.tiles)
-            if one and other and one is not other:
-                one |= other
-                linked |= dict.fromkeys(other, one)
-                lines += [] if join in self.layout.joins else [str(join)]
+        board = self.verdict.board
+        rest = [name for name in board.placed if name != tile]
+        if self.verdict.legal:
+            lines += map(str, relinking(rest, self.layout.joins, board.contacts))
         named = {name for line in lines for name in self._tiles_on(line)}
-        return lines + [name for name in linked if name not in named]
+        return lines + [name for name in rest if name not in named]
