@@ -1,5 +1,6 @@
 """The cardgen command. Each command imports what it needs, so that --help is quick."""
 
+import gc
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -193,7 +194,7 @@ def defaults_command(
         defaults.save(options)
     saved = defaults.defaults_file()
     say(
-        f"{defaults.as_toml(options)}{f'Saved in {saved}' if saved.exists() else 'Nothing is saved.'}"
+        defaults.as_toml(options) + (f"Saved in {saved}" if saved.exists() else "Nothing is saved.")
     )
 
 
@@ -205,7 +206,7 @@ def export(
         typer.Option(
             "--for",
             case_sensitive=False,
-            help="Plain images, MakePlayingCards, The Game Crafter, Tabletop Simulator.",
+            help="Images, MakePlayingCards, The Game Crafter or Tabletop Simulator.",
         ),
     ],
     out: Out = OUTPUT,
@@ -249,4 +250,6 @@ def new(
 
 
 def main() -> None:
+    # Scenes are many small objects without cycles, so searching them for cycles is wasted.
+    gc.set_threshold(200_000)
     terminal.run(app)

@@ -4,11 +4,8 @@ import math
 import re
 from collections.abc import Mapping
 
-from fontTools.svgLib.path import parse_path
-
 from pnpkit.draw.colour import parse_colour
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, scale, shift, turn
-from pnpkit.draw.pen import PathPen
 from pnpkit.draw.scene import (
     NO_PATH,
     Colour,
@@ -20,13 +17,11 @@ from pnpkit.draw.scene import (
     polyline,
     rectangle,
 )
+from pnpkit.draw.svg_path import LARGEST, NUMBER, parse_path
 
 Style = Mapping[str, str]
 
-_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_NOT_PATH_DATA = re.compile(r"[^MmZzLlHhVvCcSsQqTtAa\d\s,.eE+-]|(?<![\d.])[eE]|[-+](?![\d.])")
-_LARGEST = 1e7
 REDRAW = "Correct it, or open the file in Inkscape and save it as Plain SVG."
 FLATTEN = "Use flat colours, or export the picture as PNG."
 
@@ -39,17 +34,17 @@ def number(written: str) -> float:
     try:
         value = float(written)
     except ValueError:
-        found = re.fullmatch(rf"\s*({_NUMBER})\s*([a-z]*)\s*", written)
+        found = re.fullmatch(rf"\s*({NUMBER})\s*([a-z]*)\s*", written)
         value = float(found[1]) * _UNITS.get(found[2], math.nan) if found else math.nan
-    if not abs(value) < _LARGEST:
+    if not abs(value) < LARGEST:
         raise ArtError(f"'{written[:30]}' is not a length that can be drawn", REDRAW)
     return value
 
 
 def numbers(written: str) -> list[float]:
-    if re.sub(rf"{_NUMBER}|[\s,]|px", "", written):
+    if re.sub(rf"{NUMBER}|[\s,]|px", "", written):
         raise ArtError(f"'{written[:30]}' is not a list of numbers", REDRAW)
-    return [number(found) for found in re.findall(_NUMBER, written)]
+    return [number(found) for found in re.findall(NUMBER, written)]
 
 
 def box_of(attributes: Style, view: Box) -> Box:
@@ -89,17 +84,10 @@ def _step(name: str, values: list[float]) -> Matrix:
 
 
 def path_data(written: str) -> Path:
-    pen = PathPen()
     try:
-        # The parser skips what it does not know, which would draw a different shape.
-        if _NOT_PATH_DATA.search(written):
-            raise ValueError
-        parse_path(" ".join(written.split()), pen)
-        if not all(abs(value) < _LARGEST for value in pen.path.numbers):
-            raise ValueError
-    except (ValueError, IndexError, ArithmeticError):
+        return parse_path(written)
+    except (ValueError, ArithmeticError):
         raise ArtError(f"the path '{written[:30]}...' is malformed", REDRAW) from None
-    return pen.path
 
 
 def geometry(tag: str, attributes: Style, view: Box) -> Path:
