@@ -13,18 +13,20 @@ _DETAIL_MM2 = 14
 _DARK_DETAIL_MM2 = 36
 _VERY_DARK = 0.05
 _BROAD_STROKE_MM = 1.3
-_OUTLINE_MM = 0.22
-_THINNER = 0.55
-_TINT = 0.22
-_MOST_COVER = 0.11
+_OUTLINE_MM = 0.18
+_THINNER = 0.45
+_TINT = 0.2
+_MOST_COVER = 0.09
+_BACKDROP_MM2 = 2500
+_BACKDROP_TINT = 0.05
 _DARK = 0.22
 _PHOTO_TINT = 0.3
 
 
 @cache
-def tint(colour: Colour) -> Colour:
+def tint(colour: Colour, strength: float = _TINT) -> Colour:
     cover = 1 - sum(channels(colour)) / 3
-    return mix(WHITE, colour, min(_TINT, _MOST_COVER / max(cover, 0.01)))
+    return mix(WHITE, colour, min(strength, _MOST_COVER / max(cover, 0.01)))
 
 
 @cache
@@ -71,11 +73,11 @@ def _shape(shape: Shape, mm_per_unit: float) -> Shape:
     if fill and shape.path.numbers:
         box = Box.around(shape.path.points)
         detail = _DARK_DETAIL_MM2 if luminance(fill) < _VERY_DARK else _DETAIL_MM2
-        if box.width * box.height * mm_per_unit**2 > detail:
+        if (area := box.width * box.height * mm_per_unit**2) > detail:
             # A dark silhouette, such as a pip, would be lost without an edge.
             if not stroke and shape.opacity == 1 and luminance(fill) < _DARK:
                 stroke = Stroke(fill, _OUTLINE_MM / mm_per_unit)
-            fill = tint(fill)
+            fill = tint(fill, _BACKDROP_TINT if area > _BACKDROP_MM2 else _TINT)
     return shape._replace(fill=fill, stroke=stroke)
 
 

@@ -152,13 +152,16 @@ def test_the_rules_open_with_what_to_print(printed, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_low_ink_takes_at_most_two_fifths(printed, tmp_path, game):
     low = print_game(game, tmp_path, ink="low", format="pdf")
-    for pdf in low.glob("[cp]*.pdf"):
-        pages = range(1, page_count(pdf) + 1)
-        saved, full = (
-            sum((255 - rendered(file, page, per_mm=4)).sum() for page in pages)
-            for file in (pdf, printed / game / pdf.name)
-        )
-        assert 0.05 < saved / full <= 0.4
+
+    def ink(folder):
+        return {
+            pdf.name: sum((255 - rendered(pdf, page + 1)).sum() for page in range(page_count(pdf)))
+            for pdf in folder.glob("*.pdf")
+        }
+
+    saving, full = ink(low), ink(printed / game)
+    assert 0.05 < saving["cards.pdf"] / full["cards.pdf"] <= 0.4
+    assert sum(saving.values()) / sum(full.values()) <= 0.4
 
 
 def test_all_fit_on_letter_too():

@@ -1,0 +1,134 @@
+"""Time printing, checking and refereeing against their targets, and print a Markdown table."""
+
+import os
+import platform
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from statistics import quantiles
+from typing import Annotated, NamedTuple
+
+import typer
+
+from benchmarks.as_spec import write_spec
+from benchmarks.at_the_table import first_check, long_game, slowest_board
+from benchmarks.clock import Command, race, run_once, script
+from benchmarks.plain_deck import CARDS
+
+PROTOGRAF = "protograf==0.5.2"
+PROTOGRAF_HOME = Path(".venv-protograf")
+ENTRIES = 10_000
+_BARE_TYPER = "import typer\ndef main(file: str = ''): print(file)\ntyper.run(main)"
+
+
+class Row(NamedTuple):
+    job: str
+    measured: str
+    target: str = ""
+    met: bool = True
+
+
+def printing(scratch: Path, rounds: int, peers: bool) -> Iterator[Row]:
+    out = scratch / "out"
+
+    def cardgen(*arguments: str | Path) -> Command:
+        return [script("cardgen"), "print", "--out", out, *arguments]
+
+    jobs: dict[str, Command] = {
+        "baseline": [sys.executable, "-m", "benchmarks.with_reportlab", out / "plain.pdf"],
+        "plain": cardgen(write_spec(scratch / "plain", CARDS), "--format", "pdf"),
+        "tenfold": cardgen(write_spec(scratch / "tenfold", 10 * CARDS), "--format", "pdf"),
+        "all": cardgen(),
+        "gnumies": cardgen("gnumies", "--format", "pdf"),
+    }
+    timings = race(jobs, rounds, out)
+    megabytes = (out / "gnumies" / "cards.pdf").stat().st_size / 1e6
+
+    def against(job: str, seconds: float, other: str = "baseline", most: float = 0) -> Row:
+        ratio = seconds / timings[other].seconds
+        target = f"at most {most:g} x" if most else ""
+        return Row(
+            job, f"{seconds:.2f} s, {ratio:.1f} x {other}", target, ratio <= most or not most
+        )
+
+    yield Row("baseline: the plain deck in plain reportlab", f"{timings['baseline'].seconds:.2f} s")
+    yield against("plain: the plain deck in cardgen", timings["plain"].seconds)
+    if peers and (python := _protograf()):
+        command: Command = [python, "-m", "benchmarks.with_protograf", out / "protograf.pdf"]
+        yield against(
+            f"the plain deck in {PROTOGRAF.replace('==', ' ')}", run_once(command).seconds
+        )
+    yield against("`cardgen print gnumies --format pdf`", timings["gnumies"].seconds, most=2.5)
+    yield Row("its `cards.pdf`", f"{megabytes:.1f} MB", "under 3 MB", megabytes < 3)
+    yield against("`cardgen print`", timings["all"].seconds, most=6)
+    if peak := timings["all"].mebibytes:
+        yield Row("its peak memory", f"{peak:.0f} MiB", "under 200 MiB", peak < 200)
+    yield against(f"{10 * CARDS:,} different plain cards", timings["tenfold"].seconds, "plain", 11)
+
+
+def _protograf() -> Path | None:
+    python = PROTOGRAF_HOME / Path(sys.executable).parent.name / Path(sys.executable).name
+    steps: list[Command] = [[python, "-m", "pip", "install", "--quiet", PROTOGRAF]]
+    if not python.exists():
+        steps.insert(0, [sys.executable, "-m", "venv", PROTOGRAF_HOME])
+    if any(subprocess.run(step, capture_output=True).returncode for step in steps):
+        print(f"Skipping {PROTOGRAF}: it could not be installed.", file=sys.stderr)
+        return None
+    return python
+
+
+def checking(scratch: Path, rounds: int) -> Iterator[Row]:
+    layout = scratch / "board.txt"
+    generate: Command = [script("boardgen"), "generate", "--seed", "1"]
+    layout.write_bytes(subprocess.check_output(generate, stderr=subprocess.DEVNULL))
+    seconds = first_check(layout, 3 * rounds)
+    job = "`boardgen check` on a whole board, after imports"
+    yield Row(job, f"{seconds * 1000:.0f} ms", "under 30 ms", seconds < 0.03)
+    seconds = slowest_board(range(100))
+    yield Row(
+        "`boardgen generate`, slowest of 100 seeds", f"{seconds:.2f} s", "under 1 s", seconds < 1
+    )
+
+
+def refereeing(scratch: Path, rounds: int) -> Iterator[Row]:
+    evening, marathon = scratch / "evening.jsonl", scratch / "marathon.jsonl"
+    long_game(evening, 100)
+    slow = quantiles(long_game(marathon, ENTRIES), n=100)[-1]
+    yield Row(
+        "a referee's line, 99th percentile", f"{slow * 1000:.1f} ms", "within 20 ms", slow <= 0.02
+    )
+    jobs: dict[str, Command] = {
+        "bare": [sys.executable, "-c", _BARE_TYPER, "--file", "x"],
+        "evening": [script("referee"), "status", "--file", evening],
+        "marathon": [script("referee"), "status", "--file", marathon],
+    }
+    bare, short, long = (t.seconds for t in race(jobs, 3 * rounds, scratch / "out").values())
+    measured = f"{short:.2f} s, {short / bare:.2f} x a bare Typer command"
+    yield Row("`referee status`, 100 entries", measured, "at most 1.75 x", short <= 1.75 * bare)
+    yield Row(f"`referee status`, {ENTRIES:,} entries", f"{long:.2f} s", "within 1 s", long <= 1)
+
+
+def main(
+    rounds: Annotated[int, typer.Option(min=1, help="Runs of each print job.")] = 5,
+    peers: Annotated[bool, typer.Option(help="Install and time protograf.")] = True,
+) -> None:
+    system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{system}, Python {platform.python_version()}. This takes a few minutes.\n")
+    print("| job | measured | target |\n| --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        os.environ["PNPKIT_CONFIG_DIR"] = name
+        for row in chain(
+            printing(scratch, rounds, peers), checking(scratch, rounds), refereeing(scratch, rounds)
+        ):
+            print(
+                f"| {row.job} | {row.measured} | {row.target}{'' if row.met else ': MISSED'} |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    typer.run(main)
