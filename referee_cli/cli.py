@@ -159,7 +159,8 @@ def rescue(
     from referee_cli.table import rescue_game
 
     table = rescue_game(find_saved(file), out)
-    show(table, Reply((f"Saved in {out}, as far as entry {len(table.match.entries)}.",)))
+    show(table, Reply(()))
+    say(f"Saved as far as entry {len(table.match.entries)} in {out}")
 
 
 def _opened(file: Path | None) -> Table:
@@ -176,6 +177,7 @@ def _prompt(table: Table, opening: Reply) -> None:
     from referee_cli.prompt import play_at_prompt
 
     play_at_prompt(table, opening)
+    say(f'The game is saved. To go on: referee play --file "{table.path}"')
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 WIDTH = 79
-_LONGEST_NAME = 14
+_LONGEST_NAME = 12
 _GAP = "  "
 NOTHING = "."  # stands in a column of numbers for none
 # A line to be typed is easier to copy if it is not broken.

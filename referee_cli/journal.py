@@ -14,16 +14,21 @@ from referee_cli.records import Json
 FORMAT = 1
 MOST_BYTES = 32 * 1024 * 1024
 _LOCK_SECONDS = 10
-_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
+_SEAL = ', "check": "{:08x}"}}'
+_SEAL_LENGTH = len(_SEAL.format(0))
 
 
-def checksum(record: Json) -> str:
-    return f"{zlib.crc32(_canonical(record).encode()):08x}"
+def sealed(record: Json) -> str:
+    """A record's line, in ASCII alone so that no editor's choice of encoding can change a name."""
+    return _with_seal(json.dumps(record)[:-1])
 
 
-def _sealed(record: Json) -> bytes:
-    # ASCII alone, so that no editor's choice of encoding can change a name.
-    return json.dumps(record | {"check": checksum(record)}).encode() + b"\n"
+def _with_seal(opening: str) -> str:
+    return opening + _SEAL.format(zlib.crc32(opening.encode()))
+
+
+def _lines(records: list[Json]) -> bytes:
+    return "".join(f"{sealed(record)}\n" for record in records).encode()
 
 
 class Journal:
@@ -39,7 +44,7 @@ class Journal:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch(exist_ok=False)
         try:
-            write_whole(self.path, b"".join(map(_sealed, [{"format": FORMAT, **header}, *entries])))
+            write_whole(self.path, _lines([{"format": FORMAT, **header}, *entries]))
         except OSError:
             self.path.unlink()
             raise
@@ -66,13 +71,13 @@ class Journal:
         filled = ((number, line) for number, line in enumerate(lines, 1) if line.strip())
         yield self._header(*next(filled, (1, "")))
         for number, line in filled:
-            yield number, self._verified(number, _parsed(line))
+            yield number, self._verified(number, line)
         good = "\n".join([*lines, ""]).encode()
         self._stamp, self._mended = stamp, None if good == data else good
 
     def append(self, record: Json) -> None:
         """Returns once the record is on disk. If that fails, the file is as it was."""
-        data = _sealed(record)
+        data = _lines([record])
         if self.path.stat().st_size + len(data) > MOST_BYTES:
             cause = f"has reached the limit of {MOST_BYTES // 1024**2} MiB"
             raise UnreadableError(Fault(cause, "Start a new game.", str(self.path)))
@@ -124,12 +129,15 @@ class Journal:
         if header["format"] > FORMAT:
             cause = f"this is journal format {header['format']}, and pnpkit reads format {FORMAT}"
             raise UnreadableError(Fault(cause, "Upgrade pnpkit.", str(self.path), number))
-        return number, self._verified(number, header)
+        return number, self._verified(number, line)
 
-    def _verified(self, number: int, record: Json | None) -> Json:
-        if record is None:
+    def _verified(self, number: int, line: str) -> Json:
+        if (record := _parsed(line)) is None:
             raise self.damage(number, "it is not a JSON object")
-        if record.pop("check", None) != checksum(record):
+        check = record.pop("check", None)
+        # A line that some tool has spaced or escaped in its own way is still the same record.
+        as_written = line == _with_seal(line[:-_SEAL_LENGTH])
+        if not as_written and not sealed(record).endswith(f'"check": "{check}"}}'):
             raise self.damage(number, "it does not match its checksum")
         return record
 

@@ -1,11 +1,10 @@
 """A game in memory: the fold over its entries, and the entry that a new line would add."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from pnpkit.faults import Fault, UnreadableError, counted
+from pnpkit.faults import Fault, PnpkitError, UnreadableError, counted
 from referee_cli import verbs
 from referee_cli.dice import Dice
 from referee_cli.events import Event, Question, Redo, Undo
@@ -13,6 +12,8 @@ from referee_cli.games import rules_of
 from referee_cli.line import LONGEST_LINE, Line, without_comment
 from referee_cli.records import Json, from_json, to_json
 from referee_cli.ruleset import Call, DisputedError, Setup, View, refusal
+
+_REWINDS: dict[str, type[Undo | Redo]] = {"undo": Undo, "redo": Redo}
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,21 @@ class Entry:
 
 
 class Step(NamedTuple):
-    """Where an entry left the game, and how many dice the referee had thrown by then."""
+    """A move that stands, and how many dice the referee had thrown by its end."""
 
-    entry: Entry | None
-    state: Any
+    entry: Entry
     thrown: int
+
+
+class UnplayableError(UnreadableError):
+    """An entry that passes its checksum, and still makes no sense."""
+
+    def __init__(self, n: int, error: Exception) -> None:
+        super().__init__(Fault(f"entry {n} cannot be played: {error}", "Type `undo`."))
+        self.n = n
+
+
+NONSENSE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, PnpkitError)
 
 
 def now() -> str:
@@ -46,25 +57,43 @@ class Match:
         self.setup = setup
         self.rules = rules_of(setup.game, setup.variants)
         self.entries: list[Entry] = []
-        self._steps = [Step(None, self.rules.start(setup), 0)]
+        self._states = [self.rules.start(setup)]  # before each step, as far as they are folded
+        self._steps: list[Step] = []
         self._undone: list[Step] = []
-        self._kinds = {name: move.event for name, move in self.rules.moves.items()}
-        self._kinds |= {"undo": Undo, "redo": Redo}
-        self._names = {kind: name for name, kind in self._kinds.items()}
+        self._names = {move.event: name for name, move in self.rules.moves.items()}
+        self._names |= {kind: name for name, kind in _REWINDS.items()}
 
     @property
     def state(self) -> Any:
-        return self._steps[-1].state
+        """Folded only when asked for, so that opening a game skips whatever was undone.
+
+        Entries are taken on trust: each was judged when it was typed, by the rules of that day.
+        """
+        for entry, _ in self._steps[len(self._states) - 1 :]:
+            try:
+                kind, reduce = self.rules.moves[entry.event["type"]]
+                event = from_json(kind, entry.event)
+                self._states.append(reduce(self._states[-1], event, Call(trusting=True)))
+            except NONSENSE as error:
+                raise UnplayableError(entry.n, error) from None
+        return self._states[-1]
 
     @property
     def latest(self) -> Entry | None:
-        """The last entry that has not been undone."""
-        return self._steps[-1].entry
+        """The last move that has not been undone."""
+        return self._steps[-1].entry if self._steps else None
+
+    @property
+    def _thrown(self) -> int:
+        return self._steps[-1].thrown if self._steps else 0
 
     def undone(self) -> set[int]:
         """The numbers of the moves that have been taken back."""
-        moves = {entry.n for entry in self.entries if entry.event["type"] in self.rules.moves}
-        return moves - {entry.n for entry in _entries(self._steps)}
+        moves = {entry.n for entry in self.entries if entry.event["type"] not in _REWINDS}
+        return moves - {entry.n for entry, _ in self._steps}
+
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.rules.scores(self.state))
 
     def view(self) -> View:
         return self.rules.view(self.state)
@@ -74,9 +103,8 @@ class Match:
         if len(text) > LONGEST_LINE:
             cause = f"the line is longer than the limit of {LONGEST_LINE} characters"
             raise UnreadableError(Fault(cause, "Split it in two."))
-        text = without_comment(text)
-        thrown = self._steps[-1].thrown
-        line = Line(text, self.setup.players, Dice(self.setup.seed, thrown))
+        text = " ".join(without_comment(text).split())
+        line = Line(text, self.setup.players, Dice(self.setup.seed, self._thrown))
         event = verbs.read(self.rules, self.state, line)
         if isinstance(event, Question):
             return event
@@ -90,22 +118,17 @@ class Match:
             scores = self._try(event, call, text)
         said = (*call.said, *(f"Forced, although {rule}." for rule in call.overruled))
         written = {"type": self._names[type(event)], **to_json(event)}
-        rolled = line.dice.thrown - thrown
+        rolled = line.dice.thrown - self._thrown
         return Entry(len(self.entries) + 1, now(), text, written, said, scores, rolled, line.forced)
 
     def record(self, entry: Entry) -> None:
-        """Take an entry on trust: it was judged when it was typed, by the rules of that day."""
-        name = entry.event["type"]
-        event = from_json(self._kinds[name], entry.event)
-        if isinstance(event, Undo | Redo):
+        if (name := entry.event["type"]) in _REWINDS:
+            event = from_json(_REWINDS[name], entry.event)
             source, target = self._stacks(event)
-            if event.lines > len(_entries(source[-event.lines :])):
-                raise ValueError(f"there is nothing to {name}")
             target.extend(source.pop() for _ in range(event.lines))
+            del self._states[len(self._steps) + 1 :]
         else:
-            last = self._steps[-1]
-            state = self.rules.moves[name].reduce(last.state, event, Call(trusting=True))
-            self._steps.append(Step(entry, state, last.thrown + entry.rolled))
+            self._steps.append(Step(entry, self._thrown + entry.rolled))
             self._undone.clear()
         self.entries.append(entry)
 
@@ -116,7 +139,7 @@ class Match:
             fault = error.faults[0]
             mend = f"{fault.mend} If the table is right: `force {text}`."
             raise DisputedError(fault._replace(mend=mend)) from None
-        return tuple(self.rules.view(state).scores)
+        return tuple(self.rules.scores(state))
 
     def _stacks(self, event: Undo | Redo) -> tuple[list[Step], list[Step]]:
         back = self._steps, self._undone
@@ -124,7 +147,7 @@ class Match:
 
     def _tell_rewind(self, event: Undo | Redo, call: Call) -> None:
         word = self._names[type(event)]
-        moved = _entries(self._stacks(event)[0][-event.lines :])
+        moved = [entry for entry, _ in self._stacks(event)[0][-event.lines :]]
         if not moved:
             raise refusal(f"there is nothing to {word}", "Type `log` to see the game so far.")
         if len(moved) < event.lines:
@@ -136,7 +159,3 @@ class Match:
         call.say(f"{'Took' if isinstance(event, Undo) else 'Brought'} back {what}.")
         if isinstance(event, Undo) and any(entry.rolled for entry in moved):
             call.say("The referee's dice will fall the same way again.")
-
-
-def _entries(steps: Iterable[Step]) -> list[Entry]:
-    return [step.entry for step in steps if step.entry]

@@ -50,29 +50,38 @@ def play_at_prompt(table: Table, opening: Reply) -> None:
     )
     _show(table, opening)
     _print(["Type `help` for what fits now. Tab completes; every line is saved."], "italic")
-    while _take_line(table, session):
-        pass
-    _print(wrapped([f"Saved in {table.path}", "`referee play` goes on with it."]))
+    # A paste may hold several lines. As in a pipe, none is entered after one that is refused.
+    while (typed := _ask(table, session)) is not None:
+        for line in typed.strip().splitlines() or [table.match.rules.enter]:
+            if (reply := _answer(table, line)) is None:
+                break
+            if reply.topic == "quit":
+                return
 
 
-def _take_line(table: Table, session: PromptSession[str]) -> bool:
+def _ask(table: Table, session: PromptSession[str]) -> str | None:
+    """What was typed, or None to leave: Ctrl-D, or Ctrl-C when there is no line to drop."""
     match = table.match
     asked = "over" if match.state.over else clipped(match.setup.players[match.view().next])
-    try:
-        typed = session.prompt(FormattedText([("bold", f"{printable(asked)}> ")]))
-    except KeyboardInterrupt:
-        return bool(session.default_buffer.text)  # Ctrl-C drops a line, or leaves if there is none
-    except EOFError:
-        return False
-    line = typed if typed.strip() else match.rules.enter
+    while True:
+        try:
+            return session.prompt(FormattedText([("bold", f"{printable(asked)}> ")]))
+        except KeyboardInterrupt:
+            if not session.default_buffer.text:
+                return None
+        except EOFError:
+            return None
+
+
+def _answer(table: Table, line: str) -> Reply | None:
     try:
         reply = enter(table, line if without_comment(line) else "status")
     except (PnpkitError, OSError) as error:
         faults = [system_fault(error)] if isinstance(error, OSError) else error.faults
         _print(wrapped((f"Refused: {fault}" for fault in faults), "  "), "ansired")
-        return True
+        return None
     _show(table, reply)
-    return reply.topic != "quit"
+    return reply
 
 
 def _show(table: Table, reply: Reply) -> None:

@@ -4,8 +4,8 @@ pydantic would do this too, but building its models takes longer than `referee s
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
-from functools import cache
+from dataclasses import fields, is_dataclass
+from functools import cache, partial
 from types import UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
 
@@ -24,7 +24,7 @@ def to_json(value: Any) -> Any:
 
 
 def from_json(kind: type[T], value: object) -> T:
-    """Raises ValueError if the value is of another shape. Unknown keys are passed over."""
+    """Raises TypeError if the value is of another shape. Unknown keys are passed over."""
     return cast(T, _reader(cast(Any, kind))(value))
 
 
@@ -33,8 +33,8 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
     if is_dataclass(kind):
         return _record_reader(kind)
     origin, inner = get_origin(kind), get_args(kind)
-    if origin is None:
-        return lambda value: _exactly(kind, value)
+    if origin is None or Any in inner:
+        return partial(_exactly, origin or kind)
     if origin is dict:
         entry = _reader(inner[1])
         return lambda value: {key: entry(item) for key, item in _exactly(dict, value).items()}
@@ -45,18 +45,21 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
 
 
 def _record_reader(kind: Any) -> Callable[[Any], Any]:
-    readers = {field.name: _reader(cast(Any, field.type)) for field in fields(kind)}
-    needed = {field.name for field in fields(kind) if field.default is MISSING}
+    types = {field.name: field.type for field in fields(kind)}
+    readers = {name: _reader(cast(Any, wanted)) for name, wanted in types.items()}
 
     def read(value: Any) -> Any:
-        if missing := needed - _exactly(dict, value).keys():
-            raise ValueError(f"'{min(missing)}' is missing")
-        return kind(**{key: readers[key](item) for key, item in value.items() if key in readers})
+        given = {
+            key: item if type(item) is types[key] else readers[key](item)
+            for key, item in _exactly(dict, value).items()
+            if key in types
+        }
+        return kind(**given)
 
     return read
 
 
 def _exactly(kind: Any, value: Any) -> Any:
-    if type(value) is not kind and kind is not Any:
-        raise ValueError(f"{str(value)[:20]!r} is no {kind.__name__}")
+    if type(value) is not kind:
+        raise TypeError(f"{str(value)[:20]!r} is no {kind.__name__}")
     return value

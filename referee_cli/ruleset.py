@@ -90,7 +90,6 @@ class Move(NamedTuple):
 class View(NamedTuple):
     """A state as people and scripts see it."""
 
-    scores: Sequence[int]
     winners: Sequence[int]  # if it ended now
     next: int  # whose move the table waits for
     expected: str
@@ -109,6 +108,7 @@ class RuleSet(NamedTuple):
     start: Callable[[Setup], Any]
     verbs: Mapping[str, Verb]
     moves: Mapping[str, Move]  # by their names in the journal
+    scores: Callable[[Any], Sequence[int]]
     view: Callable[[Any], View]
     hints: Callable[[Any], Iterable[Example]]
     vocabulary: Callable[[Any], Iterable[str]]  # for completion

@@ -1,21 +1,19 @@
 """A saved game, open for play: each line is judged, then written, and only then believed."""
 
+import gc
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pnpkit.faults import Fault, PnpkitError, UnreadableError, counted
+from pnpkit.faults import Fault, UnreadableError, counted
 from referee_cli import views
 from referee_cli.events import Question
 from referee_cli.journal import Journal
-from referee_cli.match import Entry, Match
+from referee_cli.match import NONSENSE, Entry, Match, UnplayableError
 from referee_cli.records import Json, from_json, to_json
 from referee_cli.ruleset import Setup, listed
 from referee_cli.saved import find_saved
-
-# What replaying a record can raise when it passes its checksum and still makes no sense.
-_NONSENSE = (ValueError, LookupError, TypeError, ArithmeticError, PnpkitError)
 
 
 class Reply(NamedTuple):
@@ -72,11 +70,12 @@ class Table:
     def _load(self) -> Match:
         records = self._journal.read()
         match = _start(self._journal, *next(records))
-        _replay(self._journal, records, match)
+        with _without_collecting():
+            _replay(self._journal, records, match)
         if self._journal.torn:
             self.warnings.append(self._journal.torn)
         then = match.latest.scores if match.latest else ()
-        if then and then != tuple(match.view().scores):
+        if then and then != match.scores():
             cause = f"the release that refereed this game scored it {listed(then)}"
             self._warn(cause, "A rule has been corrected since; `log` has the game as it was told.")
         return match
@@ -109,20 +108,42 @@ def create(path: Path, setup: Setup, entries: list[Entry]) -> None:
         raise UnreadableError(Fault("exists already", mend, str(path))) from None
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A replay makes no garbage, yet looking for some takes a third of its time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
 def _start(journal: Journal, number: int, header: Json) -> Match:
     try:
         match = Match(from_json(Setup, header))
-        match.view()
-    except _NONSENSE as error:
+        views.scoreboard(match)
+    except NONSENSE as error:
         raise journal.damage(number, f"it starts no game: {error}") from None
     return match
 
 
 def _replay(journal: Journal, records: Iterator[tuple[int, Json]], match: Match) -> None:
+    """On damage, `match.entries` is left as the part that is good."""
+    numbers = []
     for number, record in records:
-        if record.get("n") != (due := len(match.entries) + 1):
-            raise journal.damage(number, f"entry {due} should be here")
+        numbers.append(number)
+        if record.get("n") != len(numbers):
+            raise journal.damage(number, f"entry {len(numbers)} should be here")
         try:
             match.record(from_json(Entry, record))
-        except _NONSENSE as error:
-            raise journal.damage(number, f"it cannot be played: {error}") from None
+        except NONSENSE as error:
+            raise journal.damage(number, f"it is no entry: {error}") from None
+    try:
+        views.scoreboard(match)
+    except UnplayableError as error:
+        del match.entries[error.n - 1 :]
+        raise journal.damage(numbers[error.n - 1], error.faults[0].cause) from None
+    except NONSENSE as error:
+        raise journal.damage(numbers[-1], f"the game makes no sense by now: {error}") from None

@@ -1,7 +1,7 @@
 """A game as its players and their scripts see it: scoreboard, JSON, log and help."""
 
 from pnpkit.faults import Fault, UnreadableError, suggest
-from referee_cli.columns import WIDTH, aligned, clipped, wrapped
+from referee_cli.columns import WIDTH, aligned, clipped, width, wrapped
 from referee_cli.events import Question
 from referee_cli.line import completed
 from referee_cli.match import Match
@@ -15,7 +15,7 @@ _FORCE = ("force LINE", "take the table's word for a refused line")
 
 def status(match: Match) -> Json:
     state, view, names = match.state, match.view(), match.setup.players
-    players = zip(names, view.scores, view.player_facts, strict=True)
+    players = zip(names, match.scores(), view.player_facts, strict=True)
     return {
         "game": match.setup.game,
         "variants": list(match.setup.variants),
@@ -41,7 +41,7 @@ def scoreboard(match: Match) -> list[str]:
     rows = [["", "score", *view.table[0]]] + [
         [f"{mark if player in marked else ' '} {clipped(name)}", score, *row]
         for player, (name, score, row) in enumerate(
-            zip(names, view.scores, view.table[1:], strict=True)
+            zip(names, match.scores(), view.table[1:], strict=True)
         )
     ]
     last = view.expected
@@ -120,4 +120,6 @@ def _examples(examples: list[Example]) -> list[str]:
         for lines, meaning in examples
         for index, line in enumerate(lines.split("\n"))
     ]
+    if max(width(line) for line, _ in rows) > WIDTH // 2:  # long names leave no room for columns
+        return wrapped((f"{line}  ({meaning})" for line, meaning in rows), "    ")
     return aligned(rows)

@@ -27,7 +27,6 @@ def view(state: State) -> View:
         "used": state.used[-1] if state.used else None,
     }
     return View(
-        scores,
         best(scores, pick),
         state.turn,
         _expected(state),

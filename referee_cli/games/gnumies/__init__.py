@@ -1,6 +1,6 @@
 """Planet of the Gnumies."""
 
-from referee_cli.games.gnumies import cards, deck, lines, moves, quick, state, view
+from referee_cli.games.gnumies import cards, deck, lines, moves, quick, scoring, state, view
 from referee_cli.ruleset import RuleSet
 
 _QUICK = RuleSet(
@@ -9,6 +9,7 @@ _QUICK = RuleSet(
     start=quick.start,
     verbs=quick.VERBS,
     moves=quick.MOVES,
+    scores=scoring.scores,
     view=quick.view,
     hints=quick.hints,
     vocabulary=lambda now: now.deck.colours,
@@ -21,6 +22,7 @@ RULES = RuleSet(
     start=state.start,
     verbs=lines.VERBS,
     moves=moves.MOVES,
+    scores=scoring.scores,
     view=view.view,
     hints=view.hints,
     vocabulary=lines.vocabulary,

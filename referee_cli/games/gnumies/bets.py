@@ -26,9 +26,7 @@ def _roll(state: State, line: Line) -> events.Roll:
 def _bets(state: State, line: Line) -> list[str]:
     """`rg`, `r g` or `red green`, but no mix: in `roll r red` a bet is missing."""
     colours, first = state.deck.colours, line.peek()
-    if len(first) > 1 and not completed(first, colours):
-        if not all(completed(letter, colours) for letter in first):
-            line.choice("a colour", colours)
+    if len(first) > 1 and all(completed(letter, colours) for letter in first):
         return [completed(letter, colours)[0] for letter in line.take("the bets")]
     bets: list[str] = []
     while (

@@ -110,7 +110,7 @@ def implied(_: State, word: str) -> str | None:
 
 
 def view(state: State) -> View:
-    scores, who, expected = scoring.scores(state), state.roller, rolls_next(state)
+    who, expected = state.roller, rolls_next(state)
     if state.counting:
         who = _asked(state)
         expected = f"{state.names[who]}'s totals, like `28 3 6 0 5`: {_TOTALS}."
@@ -123,8 +123,7 @@ def view(state: State) -> View:
     turns_taken: list[list[str | int]] = [["turns"]]
     turns_taken += [[player.turns] for player in state.players]
     return View(
-        scores,
-        best(scores),
+        best(scoring.scores(state)),
         who,
         "" if state.over else expected,
         scoring.count_table(state) if state.counting else turns_taken,

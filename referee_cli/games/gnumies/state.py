@@ -37,7 +37,7 @@ class Player(NamedTuple):
     declared: Count | None = None  # in a quick game
 
     def knobbles(self, terrain: str) -> int:
-        return sum(card.value for card in self.creatures if card.terrain == terrain)
+        return sum([card.value for card in self.creatures if card.terrain == terrain])
 
     def cleared(self, terrain: str) -> "Player":
         return self._replace(creatures=tuple(c for c in self.creatures if c.terrain != terrain))

@@ -16,7 +16,7 @@ _MOST_EXAMPLES = 4
 
 
 def view(state: State) -> View:
-    scores, (who, expected) = scoring.scores(state), _awaited(state)
+    who, expected = _awaited(state)
     notes = list(scoring.pile_notes(state))
     if not state.over and (ready := ready_to_cash(state)):
         notes.append(ready)
@@ -25,8 +25,7 @@ def view(state: State) -> View:
     rows: list[list[str | int]] = [["points", "friends", "down", *state.deck.terrains, "lost"]]
     rows += [_row(state, player) for player in state.players]
     return View(
-        scores,
-        best(scores),
+        best(scoring.scores(state)),
         who,
         expected,
         scoring.count_table(state) if state.over else rows,
@@ -67,7 +66,7 @@ def _awaited(state: State) -> tuple[int, str]:
         return chase.victim, f"{victim} chases: `chase`, or add real dice, {whose} first."
     if state.queue:
         opening = "Set-up: " if state.setting_up else ""
-        return state.queue[0], f"{opening}{drawers(state)}. Type them like `2f pet down`."
+        return state.queue[0], f"{opening}{drawers(state)}. Type each like `2f`, `pet` or `down`."
     if state.to_play:
         cards = counted(state.to_play, "face-down card")
         return state.turn, f"{state.name} plays {cards}: `luck`, `doubt`, `empty` or `huh`."

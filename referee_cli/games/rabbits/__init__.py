@@ -9,6 +9,7 @@ RULES = RuleSet(
     start=state.start,
     verbs=lines.VERBS,
     moves=moves.MOVES,
+    scores=lambda now: now.scores,
     view=view.view,
     hints=view.hints,
     vocabulary=lines.vocabulary,

@@ -63,6 +63,10 @@ class State(NamedTuple):
         return self.players[self.turn]
 
     @property
+    def scores(self) -> list[int]:
+        return [player.score for player in self.players]
+
+    @property
     def spare_jokers(self) -> int:
         return max(self.deck.jokers - sum(player.jokers for player in self.players), 0)
 

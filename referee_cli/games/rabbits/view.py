@@ -12,7 +12,7 @@ from referee_cli.ruleset import Example, View, best
 
 
 def view(state: State) -> View:
-    scores, pending = [player.score for player in state.players], state.pending
+    pending = state.pending
     face_up = {suit: _face_up(state, suit) for suit in SUITS}
     facts = {
         "discards": len(state.discards),
@@ -21,8 +21,7 @@ def view(state: State) -> View:
         "price": pending.pips if isinstance(pending, Price) else None,
     }
     return View(
-        scores,
-        best(scores) if state.winner is None else [state.winner],
+        best(state.scores) if state.winner is None else [state.winner],
         pending.victim if isinstance(pending, Fight) else state.turn,
         _expected(state),
         [["hand", "carrots", "royals", ""], *map(_row, state.players)],

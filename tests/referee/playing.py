@@ -1,0 +1,75 @@
+"""Ways for tests to play: in memory, and through the real command."""
+
+import os
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+from pnpkit.faults import PnpkitError
+from pnpkit.spec.load import load_game
+from referee_cli import views
+from referee_cli.match import Entry, Match
+from referee_cli.starting import set_up
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+COMMAND = (sys.executable, "-m", "referee_cli")
+spec = cache(load_game)
+
+
+class Game:
+    """A game in memory. Lines given together are separated by ' / '."""
+
+    def __init__(self, game, players=2, *variants, lines="", seed=1, roll_first=False):
+        players = NAMES[:players] if isinstance(players, int) else players
+        self.match = Match(set_up(spec(game), players, variants, seed, roll_first))
+        self.said = ""
+        if lines:
+            self.do(lines)
+
+    def do(self, lines):
+        for line in lines.split(" / "):
+            entry = self.match.weigh(line)
+            if isinstance(entry, Entry):
+                self.match.record(entry)
+                self.said = "\n".join(entry.said)
+            else:
+                self.said = "\n".join(views.answer(self.match, entry))
+        return self
+
+    def refuses(self, line, *phrases, code=1):
+        before = self.match.state
+        with pytest.raises(PnpkitError) as caught:
+            self.do(line)
+        assert caught.value.exit_code == code, caught.value
+        assert caught.value.faults[0].mend
+        assert all(phrase in str(caught.value) for phrase in phrases), caught.value
+        assert self.match.state is before
+        return self
+
+    @property
+    def status(self):
+        return views.status(self.match)
+
+    @property
+    def board(self):
+        return "\n".join(views.scoreboard(self.match))
+
+    def __getitem__(self, key):
+        """A field of the status, or that field of each player."""
+        status = self.status
+        return status[key] if key in status else [player[key] for player in status["players"]]
+
+
+def referee(*arguments, stdin=b"", env=None, **options):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
+        **options,
+    )
+    done.out, done.err = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
+    assert "Traceback" not in done.err, done.err
+    return done

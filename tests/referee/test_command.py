@@ -1,0 +1,167 @@
+"""The `referee` command, run as users and their scripts run it."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import boardgen
+from pnpkit.faults import PnpkitError
+from referee_cli import new_game, open_game
+from referee_cli.cli import app
+from tests.referee.playing import COMMAND, referee
+
+
+def run(*arguments):
+    """In this process, which is quicker. Errors are raised instead of printed."""
+    result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout) if "--json" in arguments else result.stdout
+
+
+def test_a_game_is_started_played_and_listed_without_naming_a_file(data_folder):
+    assert "No games" in run("list")
+    run("new", "gnumies", "Cy", "Di")
+    assert str(data_folder) in run("new", "arne-junior", "Ann:apple", "Bob:grape")
+    assert "Ann lays apple 4." in run("do", "play 4")
+    assert run("do", "adjust", "Bob", "-2", "--json")["said"]
+    run("do", "finish")
+    status = run("status", "--json")
+    assert (status["game"], status["over"], status["turn"]) == ("arne-junior", True, None)
+    assert [player["score"] for player in status["players"]] == [4, -2]
+    assert [entry["line"] for entry in run("log", "--json")] == [
+        "play 4",
+        "adjust Bob -2",
+        "finish",
+    ]
+    assert "adjusts Bob's score by -2" in run("log")
+    (data_folder / "broken.jsonl").write_text("?")
+    listing = run("list")
+    assert "Ann won: Ann 4, Bob -2" in listing and "cannot be read" in listing
+    older = next(line.split()[0] for line in listing.splitlines() if "Cy is next" in line)
+    assert run("status", "--file", older, "--json")["pile"] == 225
+
+
+def test_new_never_overwrites(tmp_path, data_folder):
+    for _ in range(2):
+        run("new", "gnumies", "Ann", "Bob")
+    assert len(list(data_folder.glob("*.jsonl"))) == 2
+    (file := tmp_path / "mine").write_text("precious")
+    done = referee("new", "gnumies", "Ann", "Bob", "--file", file)
+    assert (done.returncode, file.read_text(), done.out) == (2, "precious", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "phrase"),
+    [
+        ("chess Ann Bob", "no game 'chess'"),
+        ("gnumies Ann", "2 to 4 players"),
+        ("gnumies A B C D E", "2 to 4 players"),
+        ("gnumies Ann ANN", "twice"),
+        ("gnumies Ann 5", "could not be told"),
+        ("gnumies Ann B\x1bob", "cannot be typed"),
+        (f"gnumies Ann {'o' * 41}", "limit of 40"),
+        ("gnumies Ann Bob:grape", "colon"),
+        ("gnumies Ann Bob --variant quik", "Did you mean 'quick'"),
+        ("gnumies Ann Bob --board training-1", "no board"),
+        ("arne-junior Ann:apple Bob:apple", "both collect"),
+        ("arne-junior Ann:aple Bob", "Did you mean 'apple'"),
+        ("jack-rabbits Ann Bob Cy --variant training-1", "for 2 players"),
+        ("jack-rabbits Ann Bob --variant training-1,training-2", "one training board"),
+    ],
+)
+def test_a_wrong_start_is_explained_and_leaves_no_file(arguments, phrase, data_folder):
+    with pytest.raises(PnpkitError, match=phrase) as caught:
+        run("new", *arguments.split(" "))
+    assert caught.value.exit_code == 2 and not data_folder.exists()
+
+
+def test_a_board_is_checked_first_and_then_answers_route(tmp_path, data_folder):
+    (file := tmp_path / "board.txt").write_text("CA.a KS.a\n")
+    with pytest.raises(PnpkitError, match=r"board\.txt") as caught:
+        run("new", "jack-rabbits", "Ann", "Bob", "--board", file)
+    assert caught.value.exit_code == 1 and not data_folder.exists()
+    layout = boardgen.read_layout("training-1")
+    file.write_text(layout.text, encoding="utf-8")
+    run("new", "jack-rabbits", "Ann", "Bob", "--board", file, "--variant", "training-1")
+    file.unlink()
+    assert run("do", "route ca ks").split() == str(boardgen.route(layout, "CA", "KS")).split()
+    assert run("log", "--json") == []
+
+
+def test_roll_needs_no_game():
+    rolled = run("roll", "5d20", "--seed", "1", "--json")
+    assert rolled == run("roll", "5d20", "--seed", "1", "--json")
+    assert len(rolled["dice"]) == 5 and sum(rolled["dice"]) == rolled["total"]
+    assert 2 <= int(run("roll").split()[-1]) <= 12
+    assert run("roll", "colour").strip() in ("red", "green")
+    with pytest.raises(PnpkitError, match="2d6"):
+        run("roll", "0d1")
+
+
+def test_a_pipe_stops_at_a_refused_line_and_exits_1():
+    new_game("arne-junior", ["Ann", "Bob"])
+    done = referee("play", stdin=b"# our game\n5\n\n9\n4\n")
+    assert done.returncode == 1
+    assert done.err.startswith("error: standard input:4: the deck has no grape 9.")
+    assert open_game().match.scores() == (5, 0)
+    assert [referee("do", line).returncode for line in ("9", "what?")] == [1, 2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_piped_lines_may_be_in_any_encoding(encoding):
+    new_game("arne-junior", ["Ann", "Zoë"])
+    done = referee("play", "--json", stdin="5\r\nZoë: bird Ann 5\r\n4".encode(encoding))
+    scores = [[p["score"] for p in json.loads(line)["players"]] for line in done.out.splitlines()]
+    assert scores == [[5, 0], [0, 0], [0, 4]]
+
+
+def test_names_stay_text_on_a_cp1252_console_and_nothing_is_coloured():
+    new_game("gnumies", ["Zoë [/b]", "Łucja"])
+    done = referee("status", env={"PYTHONIOENCODING": "cp1252"})
+    assert done.returncode == 0 and b"\x1b" not in done.stdout
+    assert "Zoë [/b]".encode("cp1252") in done.stdout and b"?ucja" in done.stdout
+
+
+def test_an_acknowledged_line_survives_a_kill():
+    new_game("arne-junior", ["Ann", "Bob"])
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "play"], bufsize=0, **pipes) as process:
+        process.stdin.write(b"5\n")
+        assert b"Ann lays" in process.stdout.readline()
+        process.kill()
+    assert open_game().do("4").said == ("Bob lays grape 4.",)
+
+
+def test_two_terminals_at_once_lose_nothing(tmp_path):
+    new_game("arne-junior", ["Ann", "Bob"])
+    processes = []
+    for name in ("Ann", "Bob"):
+        (lines := tmp_path / name).write_text(f"adjust {name} 1\n" * 60)
+        with lines.open() as stdin:
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            processes.append(subprocess.Popen([*COMMAND, "play"], stdin=stdin, **quiet))
+    assert [process.wait() for process in processes] == [0, 0]
+    assert open_game().match.scores() == (60, 60)
+
+
+def test_a_half_written_line_is_told_beside_the_json_and_rescue_copies_the_rest(tmp_path):
+    table = new_game("arne-junior", ["Ann", "Bob"])
+    table.do("5")
+    table.path.write_bytes(table.path.read_bytes() + b'{"n": 2, "ti')
+    done = referee("status", "--json")
+    assert json.loads(done.out)["pile"] == 63 and "half written" in done.err
+    assert "as far as entry 1" in run("rescue", tmp_path / "copy.jsonl")
+
+
+def test_status_loads_nothing_heavy():
+    new_game("jack-rabbits", ["Ann", "Bob"], board="training-1")
+    script = (
+        "import sys; from referee_cli.cli import app;"
+        "app(['status'], standalone_mode=False); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "referee_cli.games.rabbits" in loaded
+    assert not {"reportlab", "shapely", "pnpkit.spec", "prompt_toolkit", "filelock"} & set(loaded)

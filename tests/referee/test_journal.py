@@ -1,0 +1,234 @@
+"""A game is never lost: what the journal survives, and what it reports."""
+
+import errno
+import json
+import os
+import random
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pnpkit.faults import PnpkitError, UnreadableError
+from pnpkit.spec.locate import specs_folder
+from referee_cli import journal, new_game, open_game
+from referee_cli.table import rescue_game
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "journal-v1"
+KEPT = sorted(path.stem for path in FIXTURES.glob("*.jsonl"))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A file of four lines, in which Zoë has 8 and Bob 4."""
+    table = new_game("arne-junior", ["Zoë:apple", "Bob:grape"], file=tmp_path / "game.jsonl")
+    for line in ("5", "4", "3"):
+        table.do(line)
+    return table.path
+
+
+def scores(path):
+    return [player["score"] for player in open_game(path).status()["players"]]
+
+
+def rewrite(path, number, change):
+    """Change one record, and give it the checksum that fits."""
+    lines = path.read_text().splitlines()
+    record = json.loads(lines[number - 1])
+    del record["check"]
+    change(record)
+    lines[number - 1] = journal.sealed(record)
+    path.write_text("\n".join([*lines, ""]))
+
+
+def includes(found, kept):
+    """Later releases may add fields, but must give the old ones as they were."""
+    if isinstance(kept, dict):
+        return all(includes(found[key], value) for key, value in kept.items())
+    if isinstance(kept, list):
+        return len(found) == len(kept) and all(map(includes, found, kept))
+    return found == kept
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_a_version_1_journal_opens_as_it_ended_and_can_be_played_on(name, tmp_path):
+    table = open_game(shutil.copy(FIXTURES / f"{name}.jsonl", tmp_path))
+    assert includes(table.status(), json.loads((FIXTURES / f"{name}.json").read_text()))
+    assert not table.warnings
+    while entry := table.match.latest:
+        assert table.match.scores() == entry.scores
+        table.match.record(table.match.weigh("undo"))
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_a_version_1_journals_lines_and_seed_still_mean_the_same(name):
+    kept = open_game(FIXTURES / f"{name}.jsonl").match
+    again = type(kept)(kept.setup)
+    for entry in kept.entries:
+        again.record(again.weigh(entry.line))
+        assert again.entries[-1].event == entry.event
+
+
+def test_the_kept_journals_hold_every_kind_of_event():
+    matches = [open_game(FIXTURES / f"{name}.jsonl").match for name in KEPT]
+    kept = {(m.setup.game, entry.event["type"]) for m in matches for entry in m.entries}
+    kinds = {(m.setup.game, kind) for m in matches for kind in (*m.rules.moves, "undo", "redo")}
+    assert kept == kinds and len({game for game, _ in kept}) == 3
+
+
+def test_a_game_follows_an_edited_spec_and_outlives_it(tmp_path):
+    folder = Path(shutil.copytree(specs_folder() / "arne-junior", tmp_path / "our box"))
+    for path in folder.glob("*.toml"):
+        text = re.sub(r"(?m)^(total|card) = .*", "", path.read_text(encoding="utf-8"))
+        path.write_text(re.sub(r"(?m)^count = 3\b", "count = 4", text), encoding="utf-8")
+    table = new_game(folder, ["Ann", "Bob"])
+    shutil.rmtree(folder)
+    assert (open_game().path, open_game().status()["pile"]) == (table.path, 66)
+
+
+def test_a_refused_line_or_a_question_writes_nothing(saved):
+    before, table = saved.read_bytes(), open_game(saved)
+    assert table.do("help").said
+    with pytest.raises(PnpkitError):
+        table.do("9")
+    assert saved.read_bytes() == before
+
+
+def test_a_file_cut_at_any_byte_resumes_at_the_last_whole_entry(saved):
+    whole = saved.read_bytes()
+    start = whole.rindex(b"\n", 0, -1) + 1
+    for size in range(start + 1, len(whole) - 1):
+        saved.write_bytes(whole[:size] + b"\0" * (size % 2 * 50))
+        table = open_game(saved)
+        assert table.match.scores() == (5, 4)
+        assert (table.warnings[0].line, "half written" in table.warnings[0].cause) == (4, True)
+    table.do("1")
+    assert (scores(saved), open_game(saved).warnings) == ([6, 4], [])
+
+
+def respaced(text):
+    records = (json.loads(line) for line in text.splitlines())
+    return "\n".join(json.dumps(r, separators=(",", ":"), ensure_ascii=False) for r in records)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.rstrip().encode(),
+        lambda text: ("\n" + text.replace("\n", " \n\n")).encode(),
+        lambda text: respaced(text).encode("cp1252"),
+    ],
+)
+def test_a_file_that_an_editor_has_saved_plays_on(saved, resave):
+    saved.write_bytes(resave(saved.read_text()))
+    table = open_game(saved)
+    table.do("zoe: stop")
+    table.do("2")
+    assert (scores(saved), table.warnings) == ([10, 4], [])
+
+
+@pytest.mark.parametrize(
+    ("damage", "line", "rescued"),
+    [
+        (lambda lines: [*lines[:2], "garbage", *lines[3:]], 3, (5, 0)),
+        (lambda lines: [*lines[:2], *lines[3:]], 3, (5, 0)),
+        (lambda lines: [*lines[:3], *lines[2:]], 4, (5, 4)),
+        (lambda lines: [line.replace('"value": 5', '"value": 1') for line in lines], 2, (0, 0)),
+        (lambda lines: [*lines[:2], lines[2] + lines[3]], 3, (5, 0)),
+        (lambda lines: [*lines[:2], "\0" * 40 + lines[2], lines[3]], 3, (5, 0)),
+        (lambda lines: [*lines[:2], "[" * 100_000, lines[3]], 3, (5, 0)),
+    ],
+)  # fmt: skip
+def test_damage_is_reported_by_line_and_nothing_is_overwritten(saved, damage, line, rescued):
+    table = open_game(saved)
+    saved.write_text("\n".join([*damage(saved.read_text().splitlines()), ""]))
+    before = saved.read_bytes()
+    for attempt in (lambda: open_game(saved), lambda: table.do("pile 9")):
+        with pytest.raises(UnreadableError, match=f"game.jsonl:{line}: .*damaged.*rescue"):
+            attempt()
+    assert rescue_game(saved, saved.with_name("rescued")).match.scores() == rescued
+    assert saved.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("content", "phrase"),
+    [("", "no saved game"), ("[1]\n", "no saved game"), ('{"format": 2}\n', "Upgrade")],
+)
+def test_another_kind_of_file_is_named_as_such(saved, content, phrase):
+    saved.write_text(content)
+    with pytest.raises(UnreadableError, match=phrase):
+        open_game(saved)
+
+
+def test_an_entry_that_todays_rules_would_refuse_still_counts(saved):
+    rewrite(saved, 4, lambda record: record["event"].update(value=9, later="unknown"))
+    table = open_game(saved)
+    assert table.match.scores() == (14, 4)
+    assert "scored it 8 and 4" in str(table.warnings[0])
+
+
+@pytest.mark.parametrize("failing", ["fsync", "limit"])
+def test_a_line_that_cannot_be_saved_leaves_the_game_as_it_was(saved, monkeypatch, failing):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table, before = open_game(saved), saved.read_bytes()
+    with monkeypatch.context() as patch, pytest.raises(UnreadableError, match=r"space|limit"):
+        if failing == "fsync":
+            patch.setattr(os, "fsync", full)
+        else:
+            patch.setattr(journal, "MOST_BYTES", len(before) + 10)
+        table.do("2")
+    assert (saved.read_bytes(), table.match.scores()) == (before, (8, 4))
+    table.do("1")
+    assert scores(saved) == [8, 5]
+
+
+def test_a_second_terminal_catches_up_before_it_writes(saved):
+    first, second = open_game(saved), open_game(saved)
+    first.do("2")
+    assert second.do("1").said == ("Zoë lays apple 1.",)
+    assert "another terminal" in str(second.warnings[0])
+    assert scores(saved) == [9, 6]
+
+
+ODD_VALUES = [None, -7, 99, "", "royals", "7S", True, 1.5, [], [[]], ["x"], {}, {"type": "undo"}]
+
+
+def spoil(chance, record):
+    """Replace or remove one value, however deep."""
+    keys = list(record) if isinstance(record, dict) else range(len(record))
+    key = chance.choice([*keys, *["event"] * 8 * ("event" in keys)])
+    if isinstance(record[key], dict | list) and record[key] and chance.random() < 0.9:
+        spoil(chance, record[key])
+    elif chance.random() < 0.2:
+        del record[key]
+    else:
+        record[key] = chance.choice(ODD_VALUES)
+
+
+def fuzz(name, path, seed, tries):
+    chance, whole = random.Random(seed), (FIXTURES / f"{name}.jsonl").read_bytes()
+    refused = 0
+    for attempt in range(tries):
+        at = chance.randrange(len(whole))
+        spliced = whole[:at] + chance.randbytes(chance.randrange(4)) + whole[at + 1 :]
+        path.write_bytes(spliced if attempt % 3 == 0 else whole)
+        if attempt % 3:
+            number = chance.choice([1, *range(1, whole.count(b"\n") + 1)])
+            rewrite(path, number, lambda record: spoil(chance, record))
+        try:
+            table = open_game(path)
+            assert table.scoreboard() and table.log() and json.dumps(table.status())
+        except UnreadableError as error:
+            assert error.faults[0].file == str(path)
+            refused += 1
+    return refused
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_no_file_crashes_the_reader(name, tmp_path):
+    assert fuzz(name, tmp_path / "spoilt", seed=1, tries=60) > 20
