@@ -75,7 +75,7 @@ def build(
     layout: Annotated[Path, typer.Argument(metavar="LAYOUT", help="The file to start or resume.")],
     picture: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help=_PICTURE_HELP, show_default="LAYOUT, ending in .png"),
+        typer.Option(metavar="FILE", help=_PICTURE_HELP, show_default="LAYOUT-map.png"),
     ] = None,
     no_picture: Annotated[bool, typer.Option("--no-picture", help="Keep no picture.")] = False,
     game: GameName = _GAME,

@@ -8,7 +8,7 @@ from boardgen.lattice import Placed
 from boardgen.tiles import Tile
 from boardgen.travel import Cost
 
-FAIR = Cost(turns=1, tolls=1, steps=3)
+FAIR = Cost(turns=1, tolls=2, steps=3)
 """How far apart the suits of a fair board may be, each summed over its hexes."""
 
 _STRIDE = 5

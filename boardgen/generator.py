@@ -20,15 +20,16 @@ from pnpkit.faults import Fault, RuleError, UnreadableError, counted
 
 _SIGNATURE = "# boardgen generate"
 # Work is counted in boards, not seconds, so that a slow machine makes the same board.
-_BATCH = 3
-_MOST_BATCHES = 20
-_MOST_UNFAIR = 9
+_POOL = 3
+_MOST_GROWN = 80
+_MOST_UNFAIR = 7
 
 
 def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_RABBITS) -> Layout:
     """A legal board with no warnings, the same for the same seed.
 
-    On one island, roads reach every hex. With more, winning takes a boat or a cave.
+    On one island, roads reach every hex. With more, winning takes boats and caves (with just
+    two islands, either).
     """
     tile_set = load_tile_set(game)
     if seed is None:
@@ -64,12 +65,15 @@ def is_replaceable(path: Path) -> bool:
 def _playable(
     tile_set: TileSet, islands: int, chance: Chance, heading: str
 ) -> Iterator[tuple[Layout, int]]:
-    """Boards without a warning, each with how far it is from fair."""
-    for _ in range(_MOST_BATCHES):
-        grown = (_grown(tile_set, islands, chance) for _ in range(_BATCH))
-        for grounds in sorted(filter(None, grown), key=lambda gs: sum(len(g.shore) for g in gs)):
-            if not (costs := _costs(Board.of(_written(grounds, tile_set, heading)))):
-                continue
+    """Boards without a warning, each the snuggest of a pool, and how far each is from fair."""
+    pool: list[list[Ground]] = []
+    for _ in range(_MOST_GROWN):
+        pool += filter(None, [_grown(tile_set, islands, chance)])
+        if len(pool) < _POOL:
+            continue
+        pool.sort(key=lambda grounds: -sum(len(ground.shore) for ground in grounds))
+        grounds = pool.pop()
+        if costs := _costs(Board.of(_written(grounds, tile_set, heading))):
             even_out(grounds, costs)
             verdict = check(layout := _written(grounds, tile_set, heading))
             if verdict.legal and not verdict.warnings and (costs := _costs(verdict.board)):
@@ -79,7 +83,7 @@ def _playable(
 def _grown(tile_set: TileSet, islands: int, chance: Chance) -> list[Ground]:
     grounds = []
     for tiles in share_out(tile_set, islands, chance):
-        if (ground := grow(tiles, chance) or grow(tiles, chance)) is None:
+        if (ground := grow(tiles, chance, islands > 1) or grow(tiles, chance, islands > 1)) is None:
             return []
         grounds.append(ground)
     return grounds

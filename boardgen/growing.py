@@ -21,15 +21,20 @@ _CHOICE = 4
 _HEXES_BY = 800
 
 
-def grow(tiles: Sequence[Tile], chance: Chance) -> Ground | None:
-    """The first tile is the hex to grow from. None if the island grows into a corner."""
-    growth = _Growth(Placed(tiles[0]), chance)
+def grow(tiles: Sequence[Tile], chance: Chance, harbour: bool) -> Ground | None:
+    """The first tile is the hex to grow from. None if the island grows into a corner.
+
+    With `harbour`, a merchant is laid last, where one of his roads stays open for boats.
+    """
     bag = _well_mixed(tiles[1:], chance)
-    while bag:
-        if (placed := growth.best_of(bag)) is None:
-            return None
-        growth.lay(placed)
-        bag.remove(placed.tile)
+    last = [tile for tile in bag if tile.kind == "merchant"][-1:] if harbour else []
+    growth = _Growth(Placed(tiles[0]), chance, last)
+    for batch in ([tile for tile in bag if tile not in last], list(last)):
+        while batch:
+            if (placed := growth.best_of(batch)) is None:
+                return None
+            growth.lay(placed)
+            batch.remove(placed.tile)
     return growth.ground
 
 
@@ -51,9 +56,9 @@ def _squared_distance(one: Corner, other: Corner) -> int:
 
 
 class _Growth:
-    def __init__(self, first: Placed, chance: Chance) -> None:
+    def __init__(self, first: Placed, chance: Chance, harbours: Sequence[Tile]) -> None:
         self.ground = Ground([first])
-        self._middle, self._chance = first.centre, chance
+        self._middle, self._chance, self._harbours = first.centre, chance, harbours
         self._reached = {Edge(first.tile.id, letter) for letter in first.tile.roads}
 
     def best_of(self, bag: Sequence[Tile]) -> Placed | None:
@@ -83,6 +88,7 @@ class _Growth:
             (self._worth(placed, centres), placed)
             for placed in self.ground.places(tile, road_ends)
             if not like or corners.isdisjoint(placed.corners)
+            if tile not in self._harbours or len(self.ground.joins(placed)) < len(tile.roads)
         ]
         return max(rated, key=lambda choice: choice[0], default=None)
 

@@ -16,7 +16,7 @@ from pnpkit.files import decode, read_text
 FORMAT = 1
 INPUT = "standard input"
 MOST_BYTES = 64 * 1024
-MOST_JOINS = 1000
+MOST_JOINS = 400
 _MOST_FAULTS = 50
 _MOST_NAME = 200
 

@@ -24,7 +24,7 @@ def build_board(path: Path, game: GameSource, picture: Path | None, keep_picture
         mend = "Name a text file to keep it in, as in 'boardgen build friday.txt'."
         raise UnreadableError(Fault("a layout cannot be saved here", mend, str(path)))
     builder = Builder(Draft(path, tile_set))
-    easel = Easel((picture or path.with_suffix(".png")) if keep_picture else None)
+    easel = Easel((picture or path.with_name(f"{path.stem}-map.png")) if keep_picture else None)
     if builder.draft.layout.tiles:
         tell(f"Resuming {path}.")
         for line in builder.summary():

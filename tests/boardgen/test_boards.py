@@ -41,6 +41,7 @@ def test_islands_need_a_crossing_and_can_be_won(islands):
     assert (verdict.islands, verdict.warnings) == (islands, ())
     assert can_win(layout)
     assert not can_win(layout, "boat", "cave")
+    assert islands == 2 or not (can_win(layout, "boat") or can_win(layout, "cave"))
 
 
 def test_seeds_differ_and_a_chosen_seed_is_written_down():

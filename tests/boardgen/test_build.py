@@ -33,7 +33,7 @@ def test_a_whole_board_from_a_pipe_is_saved_and_drawn(path):
     assert (result.code, result.err) == (0, "")
     assert "Legal: 37 tiles on 1 island" in result.out
     assert read_layout(path).joins.keys() == generated(0).joins.keys()
-    assert path.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
+    assert path.with_name("board-map.png").read_bytes().startswith(b"\x89PNG")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -100,7 +100,7 @@ def test_files_far_beyond_a_board_are_refused(tmp_path):
     with pytest.raises(UnreadableError, match="limit of 64 KiB"):
         read_layout(tmp_path / "huge.txt")
     pairs = (f"{one}.a {other}.b" for one in exact.TILES for other in exact.TILES)
-    assert "limit of 1,000 different joins" in faults_of("\n".join(pairs))[-1]
+    assert "limit of 400 different joins" in faults_of("\n".join(pairs))[-1]
     assert len(faults_of("once upon a time\n" * 3000)) == 6
 
 
