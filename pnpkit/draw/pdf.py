@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
@@ -95,6 +95,11 @@ def _paint(fill: Colour | None, stroke: Stroke | None, even_odd: bool) -> tuple[
     return before, ("B" if stroke else "f") + ("*" if even_odd else "")
 
 
+@lru_cache(maxsize=20_000)
+def _operators(path: Path) -> str:
+    return (path.verbs.translate(_OPERATORS) % path.numbers).replace("00 ", " ")
+
+
 class _Writer:
     """Hands reportlab ready-made operators for shapes, which is several times faster."""
 
@@ -103,7 +108,6 @@ class _Writer:
         self._emit: Callable[[str], None] = canvas.addLiteral
         self._forms: dict[Symbol, str] = {}
         self._images: dict[Bitmap, ImageReader] = {}
-        self._paths: dict[Path, str] = {}
 
     def page(self, page: Page) -> None:
         points = 1 / MM_PER_POINT
@@ -136,12 +140,6 @@ class _Writer:
             else:
                 self._draw(node.children)
 
-    def _path(self, path: Path) -> str:
-        if (operators := self._paths.get(path)) is None:
-            written = path.verbs.translate(_OPERATORS) % path.numbers
-            operators = self._paths[path] = written.replace(".000 ", " ")
-        return operators
-
     def _shape(self, shape: Shape) -> None:
         path, fill, stroke, opacity, even_odd = shape
         if not path.verbs:
@@ -152,7 +150,7 @@ class _Writer:
             self._canvas.saveState()
             self._canvas.setFillAlpha(round(opacity, 3))
             self._canvas.setStrokeAlpha(round(stroke.opacity, 3) if stroke else 1)
-        self._emit(before + self._path(path) + after)
+        self._emit(before + _operators(path) + after)
         if translucent:
             self._canvas.restoreState()
 
@@ -161,7 +159,7 @@ class _Writer:
         if group.matrix != IDENTITY:
             start += " {:.6f} {:.6f} {:.6f} {:.6f} {:.4f} {:.4f} cm".format(*group.matrix)
         if group.clip:
-            start += f" {self._path(group.clip)}W n"
+            start += f" {_operators(group.clip)}W n"
         self._emit(start)
         self._draw(group.children)
         self._emit("Q")

@@ -12,31 +12,47 @@ _COMMANDS = re.compile(r"([MmZzLlHhVvCcSsQqTtAa])")
 _NUMBERS = re.compile(NUMBER)
 # An arc's two flags are single digits, and need nothing after them.
 _ARC = re.compile(r"[\s,]*".join(["", *[f"({NUMBER})"] * 3, *["([01])"] * 2, *[f"({NUMBER})"] * 2]))
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_PLAIN = re.compile(r"M[MLCZ0-9 ,.-]*")
+_VERBS_ONLY = str.maketrans("", "", "0123456789 ,.-")
+_SEGMENTS = str.maketrans("MLCZ,", "|||| ")
 
 
 @lru_cache(maxsize=4096)
 def parse_path(data: str) -> Path:
     """Raises ValueError for anything but whole, well-formed commands."""
+    path = _as_written(data) or _traced(data)
+    if not sum(map(abs, path.numbers)) <= LARGEST * len(path.numbers):
+        raise ValueError
+    return path
+
+
+def _as_written(data: str) -> Path | None:
+    """Most data is already what a Path holds: absolute moves, lines and curves, one by one."""
+    if not _PLAIN.fullmatch(data):
+        return None
+    verbs = data.translate(_VERBS_ONLY)
+    segments = data.translate(_SEGMENTS).replace("-", " -").split("|")[1:]
+    counts = list(map(len, map(str.split, segments)))
+    if counts != list(map(_ARGUMENTS.get, verbs)) or "ZL" in verbs or "ZC" in verbs:
+        return None
+    try:
+        return Path(verbs, tuple(map(float, " ".join(segments).split())))
+    except ValueError:
+        return None
+
+
+def _traced(data: str) -> Path:
     before, *parts = _COMMANDS.split(data)
     if before.strip() or (parts and parts[0] not in "Mm"):
         raise ValueError
     tracer = _Tracer()
     for command, written in zip(parts[::2], parts[1::2], strict=True):
         tracer.follow(command, _values(written, command in "Aa"))
-    if not sum(map(abs, tracer.numbers)) <= LARGEST * len(tracer.numbers):
-        raise ValueError
     return Path(tracer.verbs, tuple(tracer.numbers))
 
 
 def _values(written: str, is_arc: bool) -> list[float]:
-    try:
-        if "n" not in written and "_" not in written:  # float() also takes nan, inf and 1_0.
-            values = list(map(float, written.replace(",", " ").replace("-", " -").split()))
-            if not is_arc or len(values) == _ARGUMENTS["A"]:
-                return values
-    except ValueError:
-        pass  # Numbers may also run together, as in "1.5.5" or "1e-3".
     pattern = _ARC if is_arc else _NUMBERS
     if pattern.sub("", written).strip(", \t\r\n"):
         raise ValueError

@@ -7,7 +7,7 @@ from xml.parsers import expat
 from pnpkit.draw import svg_values as values
 from pnpkit.draw.art import Art, ArtGroup, ArtNode, Slot
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, shift
-from pnpkit.draw.scene import NO_PATH, Path
+from pnpkit.draw.scene import NO_PATH, Path, Shape
 from pnpkit.draw.svg_values import FLATTEN, REDRAW, ArtError, Style
 from pnpkit.faults import Fault, UnreadableError
 
@@ -19,7 +19,7 @@ _INHERITED = {
     "color", "fill", "fill-opacity", "fill-rule", "stroke", "stroke-dasharray", "stroke-linecap",
     "stroke-linejoin", "stroke-opacity", "stroke-width", "visibility", "paint-order",
 }  # fmt: skip
-_EFFECTS = ("filter", "mask", "marker-start", "marker-mid", "marker-end")
+_EFFECTS = {"filter", "mask", "marker-start", "marker-mid", "marker-end"}
 _REFUSED = {
     "text": "In Inkscape, use Path > Object to Path. Or set it with a text layer.",
     "flowRoot": "In Inkscape, use Path > Object to Path. Or set it with a text layer.",
@@ -89,7 +89,8 @@ class _Reader:
                 open_elements[-1].text += content
 
         def end(_: str) -> None:
-            self._read_rules(open_elements.pop().text)
+            if sheet := open_elements.pop().text:
+                self._read_rules(sheet)
 
         def entity(*_: object) -> None:
             raise ArtError("XML entities are not read", REDRAW)
@@ -100,7 +101,7 @@ class _Reader:
         return open_elements[0].children[0]
 
     def _read_rules(self, sheet: str) -> None:
-        for rule in re.sub(r"/\*[^*]*\*/", "", sheet).split("}")[:-1] if sheet else ():
+        for rule in re.sub(r"/\*[^*]*\*/", "", sheet).split("}")[:-1]:
             selectors, _, body = rule.partition("{")
             for selector in map(str.strip, selectors.split(",")):
                 if not re.fullmatch(r"[.#]?[\w-]+", selector):
@@ -124,8 +125,9 @@ class _Reader:
         own = self._own_style(element)
         if own.get("display") == "none":
             return []
-        if effect := next((key for key in _EFFECTS if own.get(key, "none") != "none"), None):
-            raise ArtError(f"a {effect} cannot be drawn", FLATTEN)
+        for effect in sorted(own.keys() & _EFFECTS):
+            if own[effect] != "none":
+                raise ArtError(f"a {effect} cannot be drawn", FLATTEN)
         style = {**outer, **{k: v for k, v in own.items() if k in _INHERITED and v != "inherit"}}
         opacity *= values.share(own["opacity"]) if "opacity" in own else 1
         matrix = self._matrix(element)
@@ -157,20 +159,8 @@ class _Reader:
 
     def _shape(self, element: _Element, style: Style, opacity: float) -> list[ArtNode]:
         path = values.geometry(element.tag, element.attributes, self._view)
-        shape = values.painted(path, style, opacity)
-        if (
-            not path.verbs
-            or style.get("visibility") == "hidden"
-            or not (shape.fill or shape.stroke)
-        ):
-            return []
-        if (
-            shape.fill
-            and shape.stroke
-            and re.match("(markers )?stroke", style.get("paint-order", ""))
-        ):
-            return [shape._replace(fill=None), shape._replace(stroke=None)]
-        return [shape]
+        paints = values.paints(tuple(style.items()), opacity) if path.verbs else ()
+        return [Shape(path, *paint[1:]) for paint in paints]
 
     def _matrix(self, element: _Element) -> Matrix:
         written = element.attributes.get("transform")

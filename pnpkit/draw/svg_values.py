@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from pnpkit.draw.colour import parse_colour
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, scale, shift, turn
@@ -54,6 +55,7 @@ def box_of(attributes: Style, view: Box) -> Box:
     return Box(*(number(v[:-1]) * w / 100 if v.endswith("%") else number(v) for v, w in written))
 
 
+@lru_cache(maxsize=4096)
 def transform(written: str) -> Matrix:
     matrix = IDENTITY
     steps = re.findall(r"(\w+)\s*\(([^)]*)\)", written)
@@ -113,7 +115,19 @@ def geometry(tag: str, attributes: Style, view: Box) -> Path:
     return (polygon if tag == "polygon" else polyline)(points) if points else NO_PATH
 
 
-def painted(path: Path, style: Style, opacity: float) -> Shape:
+@lru_cache(maxsize=4096)
+def paints(declarations: tuple[tuple[str, str], ...], opacity: float) -> tuple[Shape, ...]:
+    """The passes, each a shape still without its path, in which a style is painted."""
+    style = dict(declarations)
+    shape = _painted(style, opacity)
+    if style.get("visibility") == "hidden" or not (shape.fill or shape.stroke):
+        return ()
+    if shape.fill and shape.stroke and re.match("(markers )?stroke", style.get("paint-order", "")):
+        return shape._replace(fill=None), shape._replace(stroke=None)
+    return (shape,)
+
+
+def _painted(style: Style, opacity: float) -> Shape:
     stroke = None
     colour = _paint(style.get("stroke", "none"), style)
     if colour and (width := number(style.get("stroke-width", "1"))) > 0:
@@ -126,7 +140,7 @@ def painted(path: Path, style: Style, opacity: float) -> Shape:
         )  # fmt: skip
     fill = _paint(style.get("fill", "black"), style)
     opacity *= share(style.get("fill-opacity", "1"))
-    return Shape(path, fill, stroke, opacity, style.get("fill-rule") == "evenodd")
+    return Shape(NO_PATH, fill, stroke, opacity, style.get("fill-rule") == "evenodd")
 
 
 def share(written: str) -> float:
