@@ -33,7 +33,10 @@ def mended(misfits: Sequence[Finding], land: Land, layout: Layout) -> list[Findi
     if not misfits:
         return []
     mender = _Mender(misfits, land, layout)
-    return [mender.mended(misfit) for misfit in misfits]
+    findings = [mender.mended(misfit) for misfit in misfits]
+    # Those that share a mend stand together.
+    mends = {mend: n for n, mend in enumerate(dict.fromkeys(found.mend for found in findings))}
+    return sorted(findings, key=lambda found: mends[found.mend])
 
 
 class _Mender:
@@ -72,7 +75,8 @@ class _Mender:
             return None
         tiles = self._land.island.tiles
         names = sorted(misfit.tiles, key=lambda n: (len(self._joins(n)), len(tiles[n].cells)))
-        for shift in (partial(self._turned, misfit), self._moved, self._swapped):
+        turned, swapped = partial(self._turned, misfit), partial(self._swapped, set(tiles))
+        for shift in (turned, partial(self._swapped, self._faulty), self._moved, swapped):
             for name in names:
                 self._ground.lift(name)
                 words = shift(tiles[name])
@@ -118,9 +122,9 @@ class _Mender:
         also = f" Add {listed(links)} to keep the rest joined." if links else ""
         return f"{words} {_then(name, [Join(own, other)])}{also}"
 
-    def _swapped(self, placed: Placed) -> str:
+    def _swapped(self, others: set[str], placed: Placed) -> str:
         near = {other.tile.id for _, other, _ in self._ground.touching(placed)}
-        for name in sorted(self._ground.tiles.keys() - near):
+        for name in sorted(others - near - {placed.tile.id}):
             other = self._ground.tiles[name]
             if other.tile.shape == placed.tile.shape and (here := self._fitting(other, placed)):
                 self._ground.lift(name)

@@ -160,7 +160,7 @@ class LineReader:
                 raise UnreadableError(*faults)
             return Join(*edges)
         if edges and edges[0].letter:
-            mend = f"Add the edge that it touches, or write just '{edges[0].tile}' for an island."
+            mend = "Add the edge that it touches. A hex that starts an island needs no letter."
             raise UnreadableError(Fault(f"{excerpt(str(edges[0]))} lies against nothing", mend))
         return edges[0].tile if edges else None
 

@@ -158,7 +158,7 @@ class Builder:
 
     def _remove(self, rest: str) -> str:
         if not rest:
-            raise UnreadableError(Fault("which tile?", "Name one, as in 'remove W1'."))
+            raise UnreadableError(Fault("no tile is named", "Name one, as in 'remove W1'."))
         draft, islands = self.draft, self.draft.verdict.islands
         if (name := find_tile(draft.tile_set, rest).id) not in draft.layout.tiles:
             raise RuleError(Fault(f"{name} is not on the table", "'left' lists the other tiles."))

@@ -92,17 +92,27 @@ def followed(mend, lines):
     return [line for line in lines if not {end[:2] for end in line.split()} & {*lifted}] + joins
 
 
-def test_following_a_mend_removes_its_fault():
-    chance, verbs = random.Random(5), Counter()
-    for round_ in range(80):
-        lines = slipped(join_lines(generated(round_ % 2)), chance)
+def mixed_up(lines, chance):
+    """The same lines with two triangles, or two hexes, in each other's places."""
+    kinds = chance.choice(["TFC", "JQK"])
+    one, other = chance.sample(
+        [name for name in exact.TILES if name[0] in kinds and name != "CA"], 2
+    )
+    names = {one: other, other: one}
+    return [re.sub(r"\w\w", lambda id_: names.get(id_[0], id_[0]), line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "advice"), [(slipped, {"Check", "Turn"}), (mixed_up, {"Turn", "Move", "Swap"})]
+)
+def test_following_a_mend_removes_its_fault_and_makes_no_other(spoil, advice):
+    chance, verbs = random.Random(5), set()
+    for round_ in range(45):
+        lines = spoil(join_lines(generated(round_ % 2)), chance)
         before = exact.judge("\n".join(lines))
         for fault in judged(lines).faults[:1]:
-            verbs[fault.mend.split()[0]] += 1
-            if re.search(JOIN, fault.mend):
-                after = followed(fault.mend, lines)
-                left = exact.judge("\n".join(after))
-                assert set(left) <= set(before) - {(fault.rule, *fault.tiles)}, fault.mend
-                assert len(exact.islands(exact.read("\n".join(after)))[0]) == 1
-    assert {"Check", "Turn", "Move"} <= set(verbs)
-    assert "Lift" not in verbs
+            verbs.add(fault.mend.split()[0])
+            after = "\n".join(followed(fault.mend, lines))
+            assert set(exact.judge(after)) <= set(before) - {(fault.rule, *fault.tiles)}, fault.mend
+            assert len(exact.islands(exact.read(after))[0]) == 1
+    assert advice <= verbs
