@@ -15,6 +15,8 @@ _GLUE = "\N{NO-BREAK SPACE}"
 
 
 def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide - sum(unicodedata.combining(letter) > 0 for letter in text)
 

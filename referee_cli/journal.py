@@ -4,7 +4,8 @@ import json
 import os
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from pnpkit.faults import Fault, UnreadableError
@@ -41,7 +42,6 @@ class Journal:
 
     def create(self, header: Json, entries: list[Json]) -> None:
         """Raises FileExistsError rather than overwrite anything."""
-        self.path.parent.mkdir(parents=True, exist_ok=True)
         self.path.touch(exist_ok=False)
         try:
             write_whole(self.path, _lines([{"format": FORMAT, **header}, *entries]))
@@ -94,16 +94,21 @@ class Journal:
             raise UnreadableError(Fault(cause, mend, str(self.path))) from None
         self._stamp, self._mended, self.torn = self._stat(), None, None
 
+    @cached_property
+    def _lock(self) -> AbstractContextManager[object]:
+        """Made on first use, since its library is slow to import and reading needs none."""
+        from filelock import FileLock
+
+        real = self.path.resolve()
+        return FileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other terminals from writing."""
-        from filelock import FileLock, Timeout
-
-        real = self.path.resolve()
         try:
-            with FileLock(real.with_name(f".{real.name}.lock"), timeout=_LOCK_SECONDS):
+            with self._lock:
                 yield
-        except Timeout:
+        except TimeoutError:
             mend = "Close the other referee, then type the line again."
             raise UnreadableError(Fault("is in use", mend, str(self.path))) from None
 
@@ -138,7 +143,7 @@ class Journal:
         # A line that some tool has spaced or escaped in its own way is still the same record.
         as_written = line == _with_seal(line[:-_SEAL_LENGTH])
         if not as_written and not sealed(record).endswith(f'"check": "{check}"}}'):
-            raise self.damage(number, "it does not match its checksum")
+            raise self.damage(number, "its checksum shows that it has been changed")
         return record
 
 

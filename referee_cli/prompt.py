@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator
 
-from prompt_toolkit import PromptSession, print_formatted_text
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.styles import Style
 
 from pnpkit.faults import PnpkitError
 from pnpkit.terminal import printable, system_fault
@@ -18,6 +21,7 @@ from referee_cli.table import Reply, Table
 from referee_cli.verbs import verbs_of
 
 _HISTORY = 500
+_NO_RULES = Style([])
 _STYLES = {"--": "ansibrightblack", "> ": "bold", "* ": "bold ansigreen"}
 
 
@@ -48,6 +52,7 @@ def play_at_prompt(table: Table, opening: Reply) -> None:
         completer=TableCompleter(table),
         complete_style=CompleteStyle.READLINE_LIKE,
     )
+    table.refresh()  # also finds out now, not at the first line, whether the game can be saved
     _show(table, opening)
     _print(["Type `help` for what fits now. Tab completes; every line is saved."], "italic")
     # A paste may hold several lines. As in a pipe, none is entered after one that is refused.
@@ -94,5 +99,12 @@ def _print(lines: Iterable[str], style: str = "") -> None:
 
 
 def _write(lines: Iterable[tuple[str, str]]) -> None:
-    styled = FormattedText((style, f"{printable(line)}\n") for style, line in lines)
-    print_formatted_text(styled, end="", include_default_pygments_style=False)
+    # print_formatted_text would compile a whole style sheet for each reply.
+    output = get_app_session().output
+    depth = ColorDepth.from_env() or output.get_default_color_depth()
+    for style, line in lines:
+        output.set_attributes(_NO_RULES.get_attrs_for_style_str(style), depth)
+        output.write(printable(line))
+        output.reset_attributes()
+        output.write("\r\n")
+    output.flush()

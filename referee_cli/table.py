@@ -45,6 +45,11 @@ class Table:
             self.match.record(entry)
         return Reply(entry.said)
 
+    def refresh(self) -> None:
+        """Take in whatever another terminal has entered."""
+        with self._journal.locked():
+            self._catch_up()
+
     def status(self) -> Json:
         """What `referee status --json` prints."""
         return views.status(self.match) | {"file": str(self.path)}
@@ -101,6 +106,7 @@ def rescue_game(damaged: Path, out: Path) -> Table:
 
 
 def create(path: Path, setup: Setup, entries: list[Entry]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     try:
         Journal(path).create(to_json(setup), [to_json(entry) for entry in entries])
     except FileExistsError:

@@ -73,6 +73,12 @@ def test_three_knobbles_are_cashed_by_their_owner_at_any_time():
     assert game.do("Ann: cash")["score"] == [-1, 0]
 
 
+def test_between_turns_a_bare_cash_is_the_last_rollers_or_else_the_next():
+    game = gnumies(f"{DEALT} / set Bob forest 3 / roll rr green / 3f")
+    assert game.do("cash forest")["points"] == [1, 0]
+    assert game.do("cash forest")["points"] == [1, 1]
+
+
 def test_a_five_may_be_held_and_then_cashed_or_lost():
     assert gnumies("3f 2f", "hold-fives")["score"][0] == -5
     assert gnumies("3f 2f / cash forest", "hold-fives")["score"][0] == 2

@@ -192,7 +192,8 @@ def test_a_second_terminal_catches_up_before_it_writes(saved):
     first.do("2")
     assert second.do("1").said == ("Zoë lays apple 1.",)
     assert "another terminal" in str(second.warnings[0])
-    assert scores(saved) == [9, 6]
+    first.refresh()
+    assert first.match.scores() == (9, 6)
 
 
 ODD_VALUES = [None, -7, 99, "", "royals", "7S", True, 1.5, [], [[]], ["x"], {}, {"type": "undo"}]

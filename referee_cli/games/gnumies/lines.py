@@ -1,6 +1,6 @@
 """Read the lines of Planet of the Gnumies into events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from referee_cli.events import SetCount
 from referee_cli.games.gnumies import events, track
@@ -32,10 +32,10 @@ def _draw(state: State, line: Line) -> events.Draw | events.MoveLoot:
 
 
 def _cash(state: State, line: Line) -> events.Cash:
-    who, terrains = line.about(state.turn), []
-    everything = line.accept("all")
+    terrains, everything = [], line.accept("all")
     while line.words and not everything:
         terrains.append(line.choice("a terrain", state.deck.terrains))
+    who = line.about(_casher(state, terrains or state.deck.terrains))
     if terrains:
         return events.Cash(who, tuple(terrains))
     if not (ready := cashable(state, who)):
@@ -45,6 +45,13 @@ def _cash(state: State, line: Line) -> events.Cash:
         choices = listed((f"`cash {word}`" for word in (*ready, "all")), "or")
         raise refusal(f"{state.names[who]} can cash more than one terrain", f"Which: {choices}?")
     return events.Cash(who, tuple(ready))
+
+
+def _casher(state: State, terrains: Sequence[str]) -> int:
+    """Between turns the prompt names the next roller, who is meant if the last cannot be."""
+    between = not (state.queue or state.to_play or state.all_awake)
+    players = (state.turn, state.roller) if between else ()
+    return next((who for who in players if set(terrains) & set(cashable(state, who))), state.turn)
 
 
 def _particle(effect: str, examples: tuple[str, ...], meaning: str) -> Verb:
