@@ -94,7 +94,7 @@ def _plain_entries(path: Path) -> Iterator[Entry]:
         fields = spec["kind"][own["kind"]] | own | {"roads": own["roads"]}
         yield Entry(
             "tile", fields["id"], own["kind"], fields.get("count", 1), fields["basis"],
-            fields["front"], "", (0, 0), fields, place / "tile" / index,
+            fields["front"], "", (0, 0), fields, place / "tile" / index, {},
         )  # fmt: skip
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from pnpkit.faults import Fault, nearest, suggest
 from pnpkit.spec.game import Entry, Size, Template
@@ -32,12 +33,13 @@ class EntryReader:
     """Reads a game's entries one by one, and gathers what is wrong with them."""
 
     game: GameKeys
-    title: str
+    title: tuple[str, Place]
     kinds: Mapping[str, tuple[Table, Place]]
     templates: Mapping[str, Template]
     faults: list[Fault]
     warnings: list[Fault]
     entries: list[Entry] = field(default_factory=list)
+    _kind_defaults: dict[str, dict[str, tuple[Any, Place]]] = field(default_factory=dict)
     _taken: dict[str, dict[str, Place]] = field(default_factory=dict)
     _repeats: Counter[str] = field(default_factory=Counter)
     _used: dict[str, set[str]] = field(default_factory=dict)
@@ -51,27 +53,20 @@ class EntryReader:
         defaults = self._defaults(kind)
         # A spreadsheet cannot leave a key out, so there an empty cell does that.
         empty = {key for key in (*defaults, *_PIECE_KEYS) if place.row and own.get(key) == ""}
-        table = defaults | {key: value for key, value in own.items() if key not in empty}
-        table.pop("total", None)
+        given = {key: value for key, value in own.items() if key not in empty}
+        table = {key: value for key, (value, _) in defaults.items()} | given
+        inherited = {key: at for key, (_, at) in defaults.items() if key not in given}
         subject = f"{piece_type} {table.get('id') or table.get('name') or kind}"
         fixed = {key: value for key, value in table.items() if key in _PIECE_KEYS}
         keys = validate(PieceKeys, fixed, place, self.faults, subject)
         piece_id = self._claim_id(piece_type, keys.id, str(table.get("name", "")) or kind, place)
         width, height = keys.size or _SIZES.get(piece_type) or self.game.card_size
-        fields = {"game": self.title, **table, "id": piece_id, "kind": kind, "count": keys.count}
+        fields = table | {"id": piece_id, "kind": kind, "count": keys.count}
         front, back = (_template_name(name, fields) for name in (keys.front, keys.back))
         entry = Entry(
-            piece_type,
-            piece_id,
-            kind,
-            keys.count,
-            keys.basis,
-            front,
-            back,
-            (width, height),
-            fields,
-            place,
-        )
+            piece_type, piece_id, kind, keys.count, keys.basis, front, back, (width, height),
+            fields, place, inherited,
+        )  # fmt: skip
         self.entries.append(entry)
         if self._has_templates(entry):
             self._check_keys(entry, own)
@@ -96,9 +91,13 @@ class EntryReader:
                 mend = f"To print it, put {{{column}}} in a template."
                 self.warnings.append(place.fault(f"the column '{column}' is not used", mend))
 
-    def _defaults(self, kind: str) -> Table:
-        table = self.kinds[kind][0] if kind in self.kinds else {}
-        return {field_name(key): value for key, value in table.items()}
+    def _defaults(self, kind: str) -> dict[str, tuple[Any, Place]]:
+        if kind not in self._kind_defaults:
+            table, place = self.kinds.get(kind, ({}, self.title[1]))
+            own = {field_name(key): (value, place / key) for key, value in table.items()}
+            own.pop("total", None)
+            self._kind_defaults[kind] = {"game": self.title, **own}
+        return self._kind_defaults[kind]
 
     def _claim_id(self, piece_type: PieceType, written: str, name: str, place: Place) -> str:
         taken = self._taken.setdefault(piece_type, {})

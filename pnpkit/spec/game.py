@@ -27,8 +27,12 @@ class Entry:
     size: Size
     fields: Mapping[str, Any]
     place: Place
+    inherited: Mapping[str, Place]
 
     def fault(self, cause: str, mend: str, key: str = "") -> Fault:
+        """A field that comes from the kind or the game is mended there, once for all pieces."""
+        if key in self.inherited:
+            return self.inherited[key].fault(cause, mend)
         place = self.place / key if key else self.place
         return place.fault(cause, mend, f"{self.type} {self.id}")
 

@@ -24,7 +24,7 @@ from pnpkit.spec.schema import (
     Table,
     validate,
 )
-from pnpkit.spec.spreadsheet import read_rows
+from pnpkit.spec.spreadsheet import read_rows, without_sum
 from pnpkit.spec.templates import read_templates
 
 MOST_BYTES = 8 * 1024 * 1024
@@ -50,6 +50,7 @@ def read_game(game: str | Path, faults: list[Fault]) -> Game:
     if keys.format != FORMAT:
         cause = f"this is spec format {keys.format}, and pnpkit reads format {FORMAT}"
         raise UnreadableError((place / "format").fault(cause, "Upgrade pnpkit."))
+    warnings: list[Fault] = []
     parts: list[Part] = [(keys, place)]
     written = [_entries_of(keys, place)]
     for path in _included(folder, keys, place):
@@ -59,22 +60,24 @@ def read_game(game: str | Path, faults: list[Fault]) -> Game:
             written.append(_entries_of(*parts[-1]))
         else:
             rows = read_rows(read_text(path, MOST_BYTES), str(path), faults)
+            rows = without_sum(rows, warnings)
             written.append(("card", row, at) for row, at in rows)
 
     templates = read_templates(_merged(parts, "template", faults), faults)
     kinds = _merged(parts, "kind", faults)
     game_id = folder.resolve().name
-    reader = EntryReader(keys, keys.name or game_id, kinds, templates, faults, warnings=[])
+    name = keys.name or game_id
+    reader = EntryReader(keys, (name, place / "name"), kinds, templates, faults, warnings)
     _read_entries(reader, written)
     faults.extend(_wrong_totals(keys, place, kinds, reader.entries))
     named = {
-        section: {name: value for name, (value, _) in _merged(parts, section, faults).items()}
+        section: {key: value for key, (value, _) in _merged(parts, section, faults).items()}
         for section in ("colours", "palettes", "spots", "icons", "fonts")
     }
     return Game(
-        game_id, reader.title, folder, keys.credit, keys.referee, keys.rules,
+        game_id, name, folder, keys.credit, keys.referee, keys.rules,
         keys.tile_edge, tuple(reader.entries), templates,
-        place=place, warnings=tuple(reader.warnings), **named,
+        place=place, warnings=tuple(warnings), **named,
     )  # fmt: skip
 
 

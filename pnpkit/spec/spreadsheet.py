@@ -13,9 +13,11 @@ from pnpkit.spec.templates import field_name
 _SEPARATORS = ",;\t|"
 _KEY_COLUMNS = {"name", "id", "count", "kind", "text"}
 _COUNT_COLUMNS = {"qty": "count", "quantity": "count", "copies": "count"}
+_SUM_LABELS = {"", "total", "total:", "totals", "sum", "grand total"}
+_FENCE = "```"  # Comes along when a table is copied from a chat or a web page.
 _HEADER_WITHIN = 30
 # Only where a spreadsheet may have added them: 1,000 and 1.000 stay ambiguous.
-_WHOLE = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"'?\+?(\d{1,9})(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
 
 Row = tuple[int, list[str]]
 
@@ -27,7 +29,7 @@ def read_rows(text: str, name: str, faults: list[Fault]) -> Iterator[tuple[Table
     source = Source(name, header=header_line)
     for line, cells in _rows(text, separator, name, skip=header_line):
         place = Place(source, row=line)
-        if not any(cells) or cells == header:
+        if not any(cells) or cells == header or cells == [_FENCE]:
             continue
         if any(cells[len(columns) :]):
             mend = f"Put quotes around text that holds {separator!r}, or name the column."
@@ -35,6 +37,21 @@ def read_rows(text: str, name: str, faults: list[Fault]) -> Iterator[tuple[Table
             continue
         cells += [""] * (len(columns) - len(cells))
         yield _table(dict(zip(columns, cells, strict=False))), place
+
+
+def without_sum(
+    rows: Iterator[tuple[Table, Place]], warnings: list[Fault]
+) -> Iterator[tuple[Table, Place]]:
+    """Leave out a row that only adds up the counts above it."""
+    above = 0
+    for table, place in rows:
+        words = {str(cell).casefold() for column, cell in table.items() if column != "count"}
+        if above and table.get("count") == above and words <= _SUM_LABELS:
+            mend = "If it is a card, give it a text or an id."
+            warnings.append(place.fault("this row is taken for a sum, and not printed", mend))
+            continue
+        above += count if isinstance(count := table.get("count"), int) else 1
+        yield table, place
 
 
 def _table(cells: dict[str, str]) -> Table:

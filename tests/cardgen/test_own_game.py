@@ -57,6 +57,8 @@ SAVED_AS = {
     "other order": as_csv([row[::-1] for row in ROWS]).encode(),
     "empty columns": as_csv([["", *row, ""] for row in ROWS]).encode(),
     "decimal counts": as_csv(ROWS).replace(",2,", ",2.0,").encode(),
+    "a sum below": as_csv([*ROWS, ["Total", "3", ""]]).encode(),
+    "pasted from a chat": f"```csv\n{as_csv(ROWS)}```\n".encode(),
     "decomposed accents": as_csv(ROWS).replace("è", "e\u0300").encode(),
 }
 

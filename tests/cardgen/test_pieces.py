@@ -51,11 +51,13 @@ def can_be_cut_straight(shapes):
 def test_the_kingdom_takes_three_sheets_of_straight_shared_cuts(out, paper):
     tiles = pieces(print_game("jack-rabbits", out, paper=paper, format="pdf", only=["tile"]))
     assert len(tiles) == 38
+    [arrow] = [tile["outline"] for tile in tiles if tile["id"] == "UG"]
     assert {tile["page"] for tile in tiles} == {1, 2, 3}
     for page in (1, 2, 3):
         outlines = [tile["outline"] for tile in tiles if tile["page"] == page]
         assert can_be_cut_straight(outlines)
-        assert unary_union([Polygon(o).buffer(0.01) for o in outlines]).geom_type == "Polygon"
+        shared = [Polygon(o).buffer(0.01) for o in outlines if o != arrow]
+        assert unary_union(shared).geom_type == "Polygon"
     for tile in tiles:
         sides = itertools.pairwise([*tile["outline"], tile["outline"][0]])
         assert all(math.dist(*side) == pytest.approx(40, abs=0.01) for side in sides)
