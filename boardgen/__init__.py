@@ -3,16 +3,17 @@
 Each is imported on first use, so that printing and refereeing do not wait for shapely.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from pnpkit.lazy import on_first_use
+
 if TYPE_CHECKING:
-    from boardgen.checking import Verdict, check
-    from boardgen.finding import Finding
-    from boardgen.generator import generate
-    from boardgen.layout import Layout
-    from boardgen.notation import parse_layout, read_layout
-    from boardgen.page import draw
+    from boardgen.checking.finding import Finding
+    from boardgen.checking.verdict import Verdict, check
+    from boardgen.generating.generator import generate
+    from boardgen.layouts.layout import Layout
+    from boardgen.layouts.notation import parse_layout, read_layout
+    from boardgen.pictures.page import draw
     from boardgen.routes import Route, route
 
 __all__ = [
@@ -28,22 +29,18 @@ __all__ = [
     "route",
 ]
 
-_HOMES = {
-    "Finding": "finding",
-    "Layout": "layout",
-    "Route": "routes",
-    "Verdict": "checking",
-    "check": "checking",
-    "draw": "page",
-    "generate": "generator",
-    "parse_layout": "notation",
-    "read_layout": "notation",
-    "route": "routes",
-}
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module 'boardgen' has no attribute '{name}'")
-        return getattr(import_module(f"boardgen.{_HOMES[name]}"), name)
+__getattr__ = on_first_use(
+    __name__,
+    {
+        "Finding": "checking.finding",
+        "Layout": "layouts.layout",
+        "Route": "routes",
+        "Verdict": "checking.verdict",
+        "check": "checking.verdict",
+        "draw": "pictures.page",
+        "generate": "generating.generator",
+        "parse_layout": "layouts.notation",
+        "read_layout": "layouts.notation",
+        "route": "routes",
+    },
+)

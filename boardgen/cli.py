@@ -53,11 +53,11 @@ def check(
     game: GameName = _GAME,
 ) -> None:
     """Say whether a board is legal, and how to mend each fault."""
-    from boardgen.report import tell_verdict
+    from boardgen.checking.report import tell_verdict
 
     verdict = boardgen.check(boardgen.read_layout(layout, game), partial)
     if picture:
-        from boardgen.page import board_page
+        from boardgen.pictures.page import board_page
         from pnpkit.draw.picture import save_picture
 
         save_picture(board_page(verdict, paper), picture)
@@ -103,7 +103,7 @@ def generate(
     game: GameName = _GAME,
 ) -> None:
     """Make a legal board of all the tiles."""
-    from boardgen.generator import is_replaceable
+    from boardgen.generating.generator import is_replaceable
 
     layout = boardgen.generate(seed, islands, game)
     if out is None or str(out) == "-":

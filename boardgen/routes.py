@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boardgen.board import Board
-from boardgen.checking import check
-from boardgen.layout import Layout
-from boardgen.names import find_tile
+from boardgen.checking.verdict import check
+from boardgen.geometry.board import Board
+from boardgen.layouts.layout import Layout
+from boardgen.layouts.names import find_tile
 from boardgen.tolls import TOLLS
 from boardgen.travel import CROSSINGS, MEANS, Move, Network
-from boardgen.words import excerpt, listed
-from pnpkit.faults import Fault, RuleError, UnreadableError, counted, suggest
+from pnpkit.faults import Fault, RuleError, UnreadableError, suggest
+from pnpkit.words import counted, excerpt, listed
 
 # What can be avoided, each with the means that it stands for.
 AVOIDABLE = {

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from boardgen.board import Board
-from boardgen.layout import Edge
+from boardgen.geometry.board import Board
+from boardgen.layouts.layout import Edge
 from boardgen.tiles import Tile
 
 OFF_ROAD = ("cave", "horse", "boat", "flight")

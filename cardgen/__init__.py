@@ -2,15 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from pnpkit.lazy import on_first_use
+
 if TYPE_CHECKING:
     from cardgen.api import check_game, export_game, print_game
 
 __all__ = ["check_game", "export_game", "print_game"]
 
-
-def __getattr__(name: str) -> object:
-    if name not in __all__:
-        raise AttributeError(name)
-    from cardgen import api
-
-    return getattr(api, name)
+__getattr__ = on_first_use(__name__, dict.fromkeys(__all__, "api"))

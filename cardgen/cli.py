@@ -11,9 +11,10 @@ import typer
 from cardgen import defaults, reports
 from cardgen.options import Format, Ink, Paper, PrintOptions, Sides, Target
 from pnpkit import terminal
-from pnpkit.faults import PnpkitError, counted
+from pnpkit.faults import PnpkitError
 from pnpkit.spec.locate import built_in_games, find_game
 from pnpkit.terminal import say, warn
+from pnpkit.words import counted
 
 app = typer.Typer(
     help="Print card and tile sheets for the built-in games, or for your own.",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from boardgen.tile_face import tile_face
+from boardgen.pictures.tile_face import tile_face
 from boardgen.tiles import read_tiles
 from cardgen import nets
 from cardgen.piece import Piece

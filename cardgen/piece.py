@@ -6,8 +6,9 @@ from functools import cached_property
 
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, Point, turn
 from pnpkit.face.painter import Face
-from pnpkit.faults import Fault, counted
+from pnpkit.faults import Fault
 from pnpkit.spec.game import Entry
+from pnpkit.words import counted
 
 Segment = tuple[Point, Point]
 

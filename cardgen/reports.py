@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.options import PrintOptions
-from pnpkit.faults import counted
 from pnpkit.terminal import printable, say
+from pnpkit.words import counted
 
 if TYPE_CHECKING:
     from cardgen.printing import Progress

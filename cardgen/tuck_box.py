@@ -16,7 +16,8 @@ from pnpkit.draw.geometry import Box, Point, shift, turn
 from pnpkit.draw.scene import Colour, Group, Node, Shape, Symbol, polygon, rectangle
 from pnpkit.draw.text import Run, Setting, fit_text, label
 from pnpkit.face.painter import Face, Painter
-from pnpkit.faults import RuleError, counted
+from pnpkit.faults import RuleError
+from pnpkit.words import counted
 
 CLEARANCE = 1.5
 _LEAST_DEPTH = 6.0

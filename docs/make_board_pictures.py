@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from boardgen import Finding, check, generate, parse_layout
-from boardgen.badge import BADGE, INK, badge
-from boardgen.board import Board
-from boardgen.page import board_page
-from boardgen.picture import board_in, tile_picture
+from boardgen.geometry.board import Board
+from boardgen.pictures.badge import BADGE, INK, badge
+from boardgen.pictures.board_picture import board_in, tile_picture
+from boardgen.pictures.page import board_page
 from boardgen.tiles import Tile
 from pnpkit.draw.colour import WHITE
 from pnpkit.draw.geometry import Box, Point, edges, scale, shift

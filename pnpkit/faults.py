@@ -56,8 +56,3 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not names:
         return "None is defined yet."
     return f"Use one of: {', '.join(names[:14])}{', ...' if len(names) > 14 else '.'}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """'1 sheet', '2 sheets'."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -7,8 +7,9 @@
 The names in `__all__` are the public interface; every module inside is internal.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from pnpkit.lazy import on_first_use
 
 if TYPE_CHECKING:
     from referee_cli.starting import new_game
@@ -16,10 +17,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Reply", "Table", "new_game", "open_game"]
 
-
-def __getattr__(name: str) -> object:
-    # Only starting a game reads specs, and nothing else should wait for that import.
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    module = "starting" if name == "new_game" else "table"
-    return getattr(import_module(f"{__name__}.{module}"), name)
+__getattr__ = on_first_use(
+    __name__, {"Reply": "table", "Table": "table", "new_game": "starting", "open_game": "table"}
+)

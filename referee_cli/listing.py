@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from pnpkit.faults import PnpkitError
+from pnpkit.words import listed
 from referee_cli.columns import aligned
 from referee_cli.records import Json
-from referee_cli.ruleset import listed
 from referee_cli.saved import data_folder, saved_games
 from referee_cli.table import Table
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from pnpkit.faults import Fault, PnpkitError, UnreadableError, counted
+from pnpkit.faults import Fault, PnpkitError, UnreadableError
+from pnpkit.words import counted
 from referee_cli import verbs
 from referee_cli.dice import Dice
 from referee_cli.events import Event, Question, Redo, Undo

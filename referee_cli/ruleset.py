@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from boardgen.words import listed as in_words
 from pnpkit.faults import Fault, RuleError
 from referee_cli.events import Event, Question
 from referee_cli.line import Line
@@ -135,8 +134,3 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 def best(scores: Sequence[int], pick: Callable[[Sequence[int]], int] = max) -> list[int]:
     """Everyone with the best score, since ties are shared."""
     return [player for player, score in enumerate(scores) if score == pick(scores)]
-
-
-def listed(words: Iterable[object], last: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'; 'none' for nothing."""
-    return in_words(list(words) or ["none"], last)

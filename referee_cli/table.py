@@ -6,13 +6,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pnpkit.faults import Fault, UnreadableError, counted
+from pnpkit.faults import Fault, UnreadableError
+from pnpkit.words import counted, listed
 from referee_cli import views
 from referee_cli.events import Question
 from referee_cli.journal import Journal
 from referee_cli.match import NONSENSE, Entry, Match, UnplayableError
 from referee_cli.records import Json, from_json, to_json
-from referee_cli.ruleset import Setup, listed
+from referee_cli.ruleset import Setup
 from referee_cli.saved import find_saved
 
 

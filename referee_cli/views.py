@@ -1,12 +1,13 @@
 """A game as its players and their scripts see it: scoreboard, JSON, log and help."""
 
 from pnpkit.faults import Fault, UnreadableError, suggest
+from pnpkit.words import listed
 from referee_cli.columns import WIDTH, aligned, clipped, width, wrapped
 from referee_cli.events import Question
 from referee_cli.line import completed
 from referee_cli.match import Match
 from referee_cli.records import Json
-from referee_cli.ruleset import Example, Verb, listed
+from referee_cli.ruleset import Example, Verb
 from referee_cli.verbs import verbs_of
 
 _CORRECTIONS = ("pile", "adjust", "turn", "set")

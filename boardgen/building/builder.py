@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from boardgen.building.draft import Draft
 from boardgen.building.hints import Hints
-from boardgen.checking import Verdict
-from boardgen.finding import Finding
-from boardgen.layout import Edge, Join
-from boardgen.names import find_tile
-from boardgen.notation import read_heading
-from boardgen.words import listed
+from boardgen.checking.finding import Finding
+from boardgen.checking.verdict import Verdict
+from boardgen.layouts.layout import Edge, Join
+from boardgen.layouts.names import find_tile
+from boardgen.layouts.notation import read_heading
 from pnpkit.faults import Fault, RuleError, UnreadableError, nearest
+from pnpkit.words import listed
 
 COMMANDS = {
     "hint": "some snug places; 'hint W1' for a tile, 'hint CA.a' for an edge",

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from boardgen.checking import Verdict, check
-from boardgen.layout import Join, Layout
-from boardgen.notation import MOST_BYTES, LineReader, parse, read_heading, split_lines
-from boardgen.placing import relinking
+from boardgen.checking.verdict import Verdict, check
+from boardgen.geometry.placing import relinking
+from boardgen.layouts.layout import Join, Layout
+from boardgen.layouts.notation import MOST_BYTES, LineReader, parse, read_heading, split_lines
 from boardgen.tile_set import TileSet
 from pnpkit.faults import Fault, RuleError
 from pnpkit.files import read_text, write_whole

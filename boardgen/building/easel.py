@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from boardgen.checking import Verdict
+from boardgen.checking.verdict import Verdict
 from pnpkit.draw.picture import check_picture_name, save_picture
 from pnpkit.faults import Fault, PnpkitError
 from pnpkit.terminal import system_fault, warn
@@ -37,7 +37,7 @@ class Easel:
             warn(fault)
 
     def _draw(self, verdict: Verdict, path: Path) -> Fault | None:
-        from boardgen.page import board_page
+        from boardgen.pictures.page import board_page
 
         try:
             if verdict is self._wanted:

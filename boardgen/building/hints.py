@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgen.board import Board
-from boardgen.ground import Ground, snuggest_first
-from boardgen.layout import Edge, Join
+from boardgen.geometry.board import Board
+from boardgen.geometry.ground import Ground, snuggest_first
+from boardgen.layouts.layout import Edge, Join
 from boardgen.tiles import Tile
-from boardgen.words import listed
+from pnpkit.words import listed
 
 _SHOWN = 5
 

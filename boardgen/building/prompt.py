@@ -9,7 +9,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from boardgen.building.builder import COMMANDS, Builder, command_of
-from boardgen.layout import Edge
+from boardgen.layouts.layout import Edge
 from pnpkit.faults import PnpkitError
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from boardgen.building.builder import Builder, command_of
 from boardgen.building.draft import Draft
 from boardgen.building.easel import Easel
-from boardgen.notation import INPUT, MOST_BYTES, check_size, split_lines
-from boardgen.report import tell
+from boardgen.checking.report import tell
+from boardgen.layouts.notation import INPUT, MOST_BYTES, check_size, split_lines
 from boardgen.tile_set import GameSource, load_tile_set
 from pnpkit.draw.picture import SUFFIXES
 from pnpkit.faults import Fault, PnpkitError, UnreadableError

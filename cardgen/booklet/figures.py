@@ -35,7 +35,7 @@ def figure(kit: Kit, link: str) -> Figure:
     if scheme == "pieces":
         return _row([_piece(kit, name.strip()) for name in rest.split(",")[:_MOST_PIECES]])
     if scheme == "board":
-        from boardgen.picture import board_scene
+        from boardgen.pictures.board_picture import board_scene
 
         node, box = board_scene(kit.painter, rest)
         return Figure(Group([node], shift(-box.x, -box.y)), box.width, box.height, 105)

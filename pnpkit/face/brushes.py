@@ -21,6 +21,7 @@ from pnpkit.face.layers import ArtKeys, LayerKeys, ShapeKeys, TextKeys
 from pnpkit.face.supplies import Supplies
 from pnpkit.faults import Fault, RuleError, suggest
 from pnpkit.spec.game import Size
+from pnpkit.words import excerpt
 
 PRINT_DPI = 300
 MOST_SPOTS = 200
@@ -129,8 +130,7 @@ class Brushes:
         text = keys.text.strip()
         nodes = fit_text(self._supplies.spans(text, keys.font), box, setting) if text else []
         if nodes is None:
-            shown = " ".join(text.split())
-            shown = shown if len(shown) <= 40 else f"{shown[:37]}..."
+            shown = excerpt(" ".join(text.split()), 40)
             cause = (
                 f"'{shown}' overflows its {box.width:.3g} x {box.height:.3g} mm box at {least:g} pt"
             )

@@ -12,7 +12,7 @@ import pytest
 
 from boardgen import check, generate
 from boardgen.cli import main
-from boardgen.notation import parse
+from boardgen.layouts.notation import parse
 from boardgen.tile_set import load_tile_set
 from pnpkit.spec.locate import specs_folder
 from tests.boardgen import exact

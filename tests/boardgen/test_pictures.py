@@ -10,9 +10,9 @@ import shapely
 from PIL import Image
 
 from boardgen import check, draw, read_layout
-from boardgen.chart import Chart
-from boardgen.page import board_page
-from boardgen.picture import board_in, board_scene
+from boardgen.pictures.board_picture import board_in, board_scene
+from boardgen.pictures.chart import Chart
+from boardgen.pictures.page import board_page
 from pnpkit.draw.geometry import MM_PER_POINT, Box, fit
 from pnpkit.draw.scene import Group, Text, leaves
 from pnpkit.face.painter import Painter

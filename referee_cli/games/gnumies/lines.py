@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from pnpkit.words import listed
 from referee_cli.events import SetCount
 from referee_cli.games.gnumies import events, track
 from referee_cli.games.gnumies.bets import ROLL
@@ -12,7 +13,7 @@ from referee_cli.games.gnumies.moves import COUNTABLE
 from referee_cli.games.gnumies.state import EXCHANGE, State
 from referee_cli.games.gnumies.turns import cashable, ready_to_cash
 from referee_cli.line import Line
-from referee_cli.ruleset import Verb, listed, refusal
+from referee_cli.ruleset import Verb, refusal
 
 _NOTHING = ("none", "nothing")
 

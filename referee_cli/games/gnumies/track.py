@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from pnpkit.words import listed
 from referee_cli.columns import WIDTH, aligned
 from referee_cli.games.gnumies.deck import Deck, Track
 from referee_cli.games.gnumies.state import Chase
 from referee_cli.line import Line
-from referee_cli.ruleset import Call, listed, refusal
+from referee_cli.ruleset import Call, refusal
 
 _LABEL = 24  # columns to the left of the track
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pnpkit.words import listed
 from referee_cli.games.rabbits.deck import (
     ACE,
     AS_HIGH,
@@ -12,7 +13,7 @@ from referee_cli.games.rabbits.deck import (
     rank_of,
 )
 from referee_cli.line import Line, is_number
-from referee_cli.ruleset import listed, refusal
+from referee_cli.ruleset import refusal
 
 _SIGNS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _KEYWORDS = ("for", "nodraw", "return", "show")

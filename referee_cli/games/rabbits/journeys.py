@@ -1,11 +1,12 @@
 """Getting about and getting cards: tolls, flights, rides and trade."""
 
 from boardgen.tolls import SUITS, TOLLS
+from pnpkit.words import listed
 from referee_cli.games.rabbits import events, payments
 from referee_cli.games.rabbits.deck import suit_of
 from referee_cli.games.rabbits.state import FLIGHT, Price, State
 from referee_cli.games.rabbits.turns import STUCK, awaited, check_who, moving, travelling
-from referee_cli.ruleset import Call, listed, refusal, without
+from referee_cli.ruleset import Call, refusal, without
 
 _MONEY, _KNOWLEDGE = "diamonds", "clubs"
 _GAINS = {

@@ -1,0 +1,1 @@
+"""Judge a board: its faults, their mends, and warnings."""

@@ -1,0 +1,145 @@
+"""The least that mends a misfit: turn a tile, move it, swap it, or correct a slip of the pen.
+
+Each mend is tried on the island before it is offered.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import NamedTuple
+
+from boardgen.checking.finding import Finding
+from boardgen.checking.slips import likeliest_slip
+from boardgen.geometry.board import Land
+from boardgen.geometry.ground import Ground, snuggest_first
+from boardgen.geometry.lattice import Placed
+from boardgen.geometry.placing import relinking
+from boardgen.layouts.layout import Edge, Join, Layout
+from pnpkit.words import listed
+
+# Past this many misfits the joins are at fault, and shifting single tiles would be bad advice.
+_MOST_SHIFTED = 8
+# More misfits than this on either side of one join are no accident of the table.
+_MOST_BY_ACCIDENT = 3
+
+
+class _Mend(NamedTuple):
+    words: str
+    line: int
+
+
+def mended(misfits: Sequence[Finding], land: Land, layout: Layout) -> list[Finding]:
+    """An island's overlaps and clashes, each with the best mend that can be found."""
+    if not misfits:
+        return []
+    mender = _Mender(misfits, land, layout)
+    findings = [mender.mended(misfit) for misfit in misfits]
+    # Those that share a mend stand together.
+    mends = {mend: n for n, mend in enumerate(dict.fromkeys(found.mend for found in findings))}
+    return sorted(findings, key=lambda found: mends[found.mend])
+
+
+class _Mender:
+    def __init__(self, misfits: Sequence[Finding], land: Land, layout: Layout) -> None:
+        self._misfits, self._land, self._layout = misfits, land, layout
+        self._ground = Ground(land.island.tiles.values())
+        self._faulty = {name for misfit in misfits for name in misfit.tiles}
+        self._slip = cache(partial(likeliest_slip, island=land.island, layout=layout))
+        self._moved = cache(self._moved_words)
+        self._chains = {misfit.tiles: land.island.chain(*misfit.tiles) for misfit in misfits}
+        self._blame = Counter(join for misfit in misfits for join in self._chains[misfit.tiles])
+        # Real tiles cannot overlap, so an overlap points to the pen.
+        self._suspects = {join for pair in land.overlaps for join in self._chains[pair]}
+        self._suspects |= {join for join, n in self._blame.items() if n > _MOST_BY_ACCIDENT}
+
+    def mended(self, misfit: Finding) -> Finding:
+        chain = self._chains[misfit.tiles]
+        mend = self._corrected(chain & self._suspects) or self._shifted(misfit)
+        if mend := mend or self._corrected(chain):
+            line = self._layout.joins.get(Join(*misfit.edges)) if misfit.edges else None
+            return misfit._replace(mend=mend.words, line=line or mend.line)
+        return misfit
+
+    def _corrected(self, suspects: set[Join]) -> _Mend | None:
+        """The slip that explains most misfits."""
+        for blame in sorted({self._blame[join] for join in suspects}, reverse=True):
+            slips = (self._slip(join) for join in sorted(suspects) if self._blame[join] == blame)
+            if slip := max(filter(None, slips), default=None):
+                words = f"Check the join {slip.written} on the table: as {slip.meant}, it fits."
+                return _Mend(words, self._layout.joins[slip.written.ordered])
+        return None
+
+    def _shifted(self, misfit: Finding) -> _Mend | None:
+        """Of the two tiles, the one with less built on it is tried first."""
+        if len(self._misfits) > _MOST_SHIFTED:
+            return None
+        tiles = self._land.island.tiles
+        names = sorted(misfit.tiles, key=lambda n: (len(self._joins(n)), len(tiles[n].cells)))
+        turned, swapped = partial(self._turned, misfit), partial(self._swapped, set(tiles))
+        for shift in (turned, partial(self._swapped, self._faulty), self._moved, swapped):
+            for name in names:
+                self._ground.lift(name)
+                words = shift(tiles[name])
+                self._ground.lay(tiles[name])
+                if words:
+                    return _Mend(words, self._layout.tiles[name])
+        return None
+
+    def _joins(self, name: str) -> list[Join]:
+        """The layout's sound joins of a tile, with its own edge first."""
+        island = self._land.island
+        own = [join for join in self._layout.joins if name in join.tiles]
+        laid = [join for join in own if all(tile in island.tiles for tile in join.tiles)]
+        return sorted(join.seen_from(name) for join in laid if island.holds(join))
+
+    def _rewritten(self, old: Placed, new: Placed) -> list[Join]:
+        return [Join(_edge_at(new, old, own), other) for own, other in self._joins(old.tile.id)]
+
+    def _fitting(self, newcomer: Placed, place: Placed) -> Placed | None:
+        return next(filter(self._ground.fits, place.replacements(newcomer.tile)), None)
+
+    def _turned(self, misfit: Finding, placed: Placed) -> str:
+        if not misfit.edges or not (turned := self._fitting(placed, placed)):
+            return ""
+        name = placed.tile.id
+        own, other = Join(*misfit.edges).seen_from(name)
+        words = f"Turn {name} so that {_edge_at(turned, placed, own).letter} faces {other.tile}."
+        return f"{words} {_then(name, self._rewritten(placed, turned))}"
+
+    def _moved_words(self, placed: Placed) -> str:
+        name, rest = placed.tile.id, self._ground.tiles
+        links = relinking(rest, self._layout.joins, self._land.contacts)
+        holds_together = len(relinking(rest, (), [*self._layout.joins, *links])) == len(rest) - 1
+        if not holds_together or placed.tile is self._layout.tile_set.castle:
+            return ""
+        places = snuggest_first(placed.tile, [self._ground])
+        # Beside another misfit, a tile might have to move again.
+        quiet = (js for js in places if self._faulty.isdisjoint(join.one.tile for join in js))
+        if not (joins := next(quiet, None) or next(iter(places), None)):
+            return ""
+        other, own = joins[0]
+        words = f"Move {name} so that {own.letter} lies against {other}."
+        also = f" Add {listed(links)} to keep the rest joined." if links else ""
+        return f"{words} {_then(name, [Join(own, other)])}{also}"
+
+    def _swapped(self, others: set[str], placed: Placed) -> str:
+        near = {other.tile.id for _, other, _ in self._ground.touching(placed)}
+        for name in sorted(others - near - {placed.tile.id}):
+            other = self._ground.tiles[name]
+            if other.tile.shape == placed.tile.shape and (here := self._fitting(other, placed)):
+                self._ground.lift(name)
+                there = self._fitting(placed, other)
+                self._ground.lay(other)
+                if there:
+                    joins = listed([*self._rewritten(other, there), *self._rewritten(placed, here)])
+                    return f"Swap {placed.tile.id} and {name}. Their joins are then {joins}."
+        return ""
+
+
+def _edge_at(new: Placed, old: Placed, edge: Edge) -> Edge:
+    """The edge that takes the place of `edge` when `new` is laid where `old` was."""
+    return new.edge(new.middles.index(old.middles[edge.number]))
+
+
+def _then(name: str, joins: Sequence[Join]) -> str:
+    return f"{name}'s {'join is' if len(joins) == 1 else 'joins are'} then {listed(joins)}."

@@ -1,0 +1,117 @@
+"""Make a board of all the tiles: grow several, and keep the snuggest that is fair."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from boardgen.checking.verdict import check
+from boardgen.generating.archipelago import most_islands, share_out
+from boardgen.generating.chance import Chance
+from boardgen.generating.fairness import even_out, unfairness
+from boardgen.generating.growing import grow
+from boardgen.geometry.board import Board
+from boardgen.geometry.ground import Ground
+from boardgen.layouts.layout import Layout
+from boardgen.layouts.notation import parse
+from boardgen.tile_set import JACK_RABBITS, GameSource, TileSet, load_tile_set
+from boardgen.tiles import Tile
+from boardgen.travel import OFF_ROAD, Cost, Network
+from pnpkit.faults import Fault, RuleError, UnreadableError
+from pnpkit.words import counted
+
+_SIGNATURE = "# boardgen generate"
+# Work is counted in boards, not seconds, so that a slow machine makes the same board.
+_POOL = 3
+_MOST_GROWN = 80
+_MOST_UNFAIR = 7
+
+
+def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_RABBITS) -> Layout:
+    """A legal board with no warnings, the same for the same seed.
+
+    On one island, roads reach every hex. With more, winning takes boats and caves (with just
+    two islands, either).
+    """
+    tile_set = load_tile_set(game)
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+    if seed < 0:
+        raise UnreadableError(Fault(f"the seed cannot be {seed}", "Use a whole number from 0 up."))
+    most = most_islands(tile_set)
+    if not 1 <= islands <= most:
+        mend = f"Ask for 1 to {most}: each needs a hex, and a cave or a merchant to leave by."
+        raise UnreadableError(Fault(f"a board cannot be made with {islands} islands", mend))
+    heading = f"{_SIGNATURE} --seed {seed} --islands {islands}\nname: Kingdom {seed}\n"
+    found = []
+    for layout, excess in _playable(tile_set, islands, Chance(seed), heading):
+        if not excess:
+            return layout
+        found.append((layout, excess))
+        if len(found) == _MOST_UNFAIR:
+            break
+    if not found:
+        cause = f"no playable board of {counted(islands, 'island')} was found for these tiles"
+        raise RuleError(Fault(cause, "Try another seed, or give the tiles more roads."))
+    return min(found, key=lambda pair: pair[1])[0]
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether a generated board may be saved here without losing one that somebody typed."""
+    if not path.exists():
+        return True
+    with path.open("rb") as file:
+        return file.read(len(_SIGNATURE)) in (b"", _SIGNATURE.encode())
+
+
+def _playable(
+    tile_set: TileSet, islands: int, chance: Chance, heading: str
+) -> Iterator[tuple[Layout, int]]:
+    """Boards without a warning, each the snuggest of a pool, and how far each is from fair."""
+    pool: list[list[Ground]] = []
+    for _ in range(_MOST_GROWN):
+        pool += filter(None, [_grown(tile_set, islands, chance)])
+        if len(pool) < _POOL:
+            continue
+        pool.sort(key=lambda grounds: -sum(len(ground.shore) for ground in grounds))
+        grounds = pool.pop()
+        if costs := _costs(Board.of(_written(grounds, tile_set, heading))):
+            even_out(grounds, costs)
+            verdict = check(layout := _written(grounds, tile_set, heading))
+            if verdict.legal and not verdict.warnings and (costs := _costs(verdict.board)):
+                yield layout, unfairness(costs)[0]
+
+
+def _grown(tile_set: TileSet, islands: int, chance: Chance) -> list[Ground]:
+    grounds = []
+    for tiles in share_out(tile_set, islands, chance):
+        if (ground := grow(tiles, chance, islands > 1) or grow(tiles, chance, islands > 1)) is None:
+            return []
+        grounds.append(ground)
+    return grounds
+
+
+def _costs(board: Board) -> dict[Tile, Cost]:
+    """Of each royal hex from the castle; empty if one is out of reach."""
+    # Horses make every hex equally near, so they are left out of the reckoning.
+    avoid = OFF_ROAD if len(board.lands) == 1 else ("horse", "flight")
+    reached = Network(board).explore(board.layout.tile_set.castle.id, avoid)
+    royals = [tile for tile in board.tiles if tile.suit]
+    if not all(tile.id in reached for tile in royals):
+        return {}
+    return {tile: reached[tile.id].cost for tile in royals}
+
+
+def _written(grounds: Sequence[Ground], tile_set: TileSet, heading: str) -> Layout:
+    """A line for each tile, in an order in which the tiles can be laid."""
+    lines = []
+    for ground in grounds:
+        first, *others = ground.tiles.values()
+        table = Ground([first])
+        lines += ["", first.tile.id] if len(grounds) > 1 else []
+        for placed in others:
+            joins = table.joins(placed)
+            lines.append(
+                str(next(join for join in joins if join.other.letter in placed.tile.roads))
+            )
+            table.lay(placed)
+    return parse(heading + "".join(f"{line}\n" for line in lines), "generated board", tile_set)

@@ -1,0 +1,1 @@
+"""Place tiles exactly, and find what overlaps and what touches."""

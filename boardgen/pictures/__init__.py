@@ -1,0 +1,1 @@
+"""Draw tiles and boards."""

@@ -1,0 +1,62 @@
+"""Ring and number a check's findings on a board's picture."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from boardgen.checking.finding import Finding
+from boardgen.pictures.badge import badge
+from boardgen.pictures.chart import Chart
+from boardgen.pictures.water import outline_path
+from pnpkit.draw.colour import WHITE
+from pnpkit.draw.geometry import Point
+from pnpkit.draw.scene import Colour, Node, Shape, Stroke
+
+FAULT, WARNING = "#c8102e", "#a85400"
+_SPOTS_ON_A_RING = 24
+_MOST_RINGED = 30
+
+
+def rings(
+    chart: Chart, findings: Sequence[Finding], colour: Colour, radius: float, ids: Iterable[Point]
+) -> tuple[list[Node], list[Node]]:
+    """The rings, and their numbers from 1, clear of the `ids`. A missing tile has no ring."""
+    lines: list[Node] = []
+    numbers: list[Node] = []
+    taken = list(ids)
+    for number, finding in enumerate(findings[:_MOST_RINGED], 1):
+        for area in _areas(chart, finding):
+            path = outline_path(area.simplify(chart.edge / 400))
+            lines.append(Shape(path, colour, Stroke(WHITE, 0.55 * radius), opacity=0.18))
+            lines.append(Shape(path, None, Stroke(colour, 0.3 * radius)))
+            taken.append(_free_spot(area, taken, radius))
+            numbers.append(badge(str(number), taken[-1], radius, colour, WHITE))
+    return lines, numbers
+
+
+def _areas(chart: Chart, finding: Finding) -> Iterator[BaseGeometry]:
+    tiles = [chart.polygon(name) for name in finding.tiles if name in chart.board.placed]
+    edges = [chart.line(edge) for edge in finding.edges if edge.tile in chart.board.placed]
+    if edges:
+        # Two edges that touch share a ring; those of a wrong join have one each.
+        ringed = shapely.union_all(shapely.buffer(edges, 0.2 * chart.edge))
+    elif finding.rule == "overlap":
+        shrunk = shapely.buffer(tiles, -0.2 * chart.edge)
+        ringed = shapely.intersection_all(shrunk).buffer(0.14 * chart.edge)
+    else:
+        ringed = shapely.union_all(shapely.buffer(tiles, 0.1 * chart.edge))
+    yield from (part for part in shapely.get_parts(ringed) if not part.is_empty)
+
+
+def _free_spot(area: BaseGeometry, taken: Sequence[Point], radius: float) -> Point:
+    """The highest spot on a ring that is clear of the other numbers."""
+    ring = area.buffer(0.5 * radius).boundary
+    along = [step / _SPOTS_ON_A_RING for step in range(_SPOTS_ON_A_RING)]
+    spots = [(at.x, at.y) for at in shapely.line_interpolate_point(ring, along, normalized=True)]
+
+    def room(spot: Point) -> float:
+        return min([2.2 * radius, *(math.dist(spot, other) for other in taken)])
+
+    return max(spots, key=lambda spot: (room(spot), -spot[1]))
