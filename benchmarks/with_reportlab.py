@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from benchmarks import plain_deck as deck
 
 HEIGHT = deck.HEIGHT * mm
+BACK_MARKS = deck.marks(0)
 COLOURS = {ink: HexColor(ink) for ink in deck.INKS}
 
 
@@ -46,7 +47,7 @@ def draw_face(canvas: Canvas, number: int) -> None:
         canvas.drawString(5 * mm, 80 * mm, str(number))
         for row, line in enumerate(simpleSplit(deck.wording(number), "Vera", 8, 51 * mm)):
             canvas.drawString(6 * mm, 18 * mm - 10 * row, line)
-    for mark in deck.marks(number):
+    for mark in deck.marks(number) if number else BACK_MARKS:
         draw_mark(canvas, mark)
 
 

@@ -1,5 +1,6 @@
 """The cardgen command. Each command imports what it needs, so that --help is quick."""
 
+import atexit
 import gc
 import json
 from dataclasses import replace
@@ -251,6 +252,8 @@ def new(
 
 
 def main() -> None:
-    # Scenes are many small objects without cycles, so searching them for cycles is wasted.
-    gc.set_threshold(200_000)
+    # Scenes are many small objects without cycles. Searching them for some, while printing and
+    # again at exit, would take an eighth of a run.
+    gc.set_threshold(2_000_000)
+    atexit.register(gc.freeze)
     terminal.run(app)

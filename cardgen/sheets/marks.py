@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.options import Paper
 from cardgen.piece import Segment
@@ -9,7 +10,7 @@ from cardgen.sheets.lines import as_path, cuts, folds, merged
 from cardgen.sheets.sheet import LABEL_DEPTH, Sheet, beside_label, printable
 from pnpkit.draw.colour import BLACK, WHITE, luminance
 from pnpkit.draw.geometry import Box, shift, turn
-from pnpkit.draw.scene import Group, Node, Shape, Stroke
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke
 from pnpkit.draw.text import label
 
 RULER = 50
@@ -32,14 +33,22 @@ def outlines(sheet: Sheet) -> list[Node]:
 
 def corner_marks(sheet: Sheet, paper: Paper, bleed: float) -> list[Node]:
     """A cross on every corner, which outlives the first cut, and ticks in the margin."""
+    cards = tuple((p.piece.box.moved(p.front), p.piece.front.background) for p in sheet.placements)
     room = beside_label(paper, sheet.label_at_side)
-    boxes = [placed.piece.box.moved(placed.front) for placed in sheet.placements]
-    block = Box.around(corner for box in boxes for corner in box.corners).grown(bleed)
+    marks = _corner_marks(cards, room, bleed, folded=sheet.fold is not None)
+    return [*marks, *stroked(_within(folds(sheet), room), _FOLD)]
+
+
+@lru_cache(maxsize=16)
+def _corner_marks(
+    cards: tuple[tuple[Box, Colour], ...], room: Box, bleed: float, folded: bool
+) -> list[Node]:
+    block = Box.around(corner for box, _ in cards for corner in box.corners).grown(bleed)
     reach = block.grown(_TICK)
     crosses: dict[str, list[Segment]] = {BLACK: [], WHITE: []}
     ticks: list[Segment] = []
-    for placed, box in zip(sheet.placements, boxes, strict=True):
-        colour = WHITE if luminance(placed.piece.front.background) < 0.15 else BLACK
+    for box, ground in cards:
+        colour = WHITE if luminance(ground) < 0.15 else BLACK
         arms = box.grown(max(_CROSS_ARM, bleed))
         for x, y in box.corners:
             across = (arms.x, x + _CROSS_ARM) if x == box.x else (x - _CROSS_ARM, arms.right)
@@ -47,15 +56,14 @@ def corner_marks(sheet: Sheet, paper: Paper, bleed: float) -> list[Node]:
             crosses[colour] += [((across[0], y), (across[1], y)), ((x, down[0]), (x, down[1]))]
             ticks += [((x, reach.y), (x, block.y)), ((x, block.bottom), (x, reach.bottom))]
             ticks.append(((reach.x, y), (block.x, y)))
-            if not sheet.fold:
+            if not folded:
                 ticks.append(((block.right, y), (reach.right, y)))
     marks = [(WHITE, crosses[WHITE]), (BLACK, crosses[BLACK] + ticks)]
-    nodes = [
+    return [
         node
         for colour, segments in marks
         for node in stroked(merged(_within(segments, room)), Stroke(colour, _LINE, "butt"))
     ]
-    return [*nodes, *stroked(_within(folds(sheet), room), _FOLD)]
 
 
 def _within(segments: list[Segment], room: Box) -> list[Segment]:

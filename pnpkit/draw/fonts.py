@@ -3,6 +3,7 @@
 import hashlib
 import io
 from functools import cache, cached_property, lru_cache
+from itertools import repeat
 from pathlib import Path as FilePath
 from typing import Any
 
@@ -19,6 +20,7 @@ from pnpkit.files import read_bytes
 
 MOST_BYTES = 32 * 1024 * 1024
 GLYPH_UNITS = 1000
+_UNKNOWN_WIDTH = 0.5
 BUILT_IN = {
     "regular": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
@@ -47,7 +49,7 @@ class Font:
         self._outlines: dict[str, Path] = {}
 
     def width(self, text: str) -> float:
-        return sum(self._widths.get(character, 0.5) for character in text)
+        return sum(map(self._widths.get, text, repeat(_UNKNOWN_WIDTH)))
 
     def lacks(self, text: str) -> list[str]:
         return [c for c in dict.fromkeys(text) if c not in self._widths and c not in " \t\n"]

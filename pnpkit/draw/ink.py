@@ -70,7 +70,7 @@ def _shape(shape: Shape, mm_per_unit: float) -> Shape:
     elif stroke and stroke.colour != WHITE:
         width = min(stroke.width, max(stroke.width * _THINNER, _OUTLINE_MM / mm_per_unit))
         stroke = stroke._replace(width=width)
-    if fill and shape.path.numbers:
+    if fill and shape.path.verbs:
         box = Box.around(shape.path.points)
         detail = _DARK_DETAIL_MM2 if luminance(fill) < _VERY_DARK else _DETAIL_MM2
         if (area := box.width * box.height * mm_per_unit**2) > detail:

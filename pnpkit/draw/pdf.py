@@ -1,13 +1,14 @@
 """Write pages as a PDF, with reportlab."""
 
 import io
+import zlib
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFFormXObject, PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from pnpkit.draw.colour import channels
@@ -29,12 +30,9 @@ from pnpkit.draw.scene import (
 
 rl_config.useA85 = 0
 
-_OPERATORS = {
-    ord("M"): "%.3f %.3f m ",
-    ord("L"): "%.3f %.3f l ",
-    ord("C"): "%.3f %.3f %.3f %.3f %.3f %.3f c ",
-    ord("Z"): "h ",
-}
+_OPERATORS = str.maketrans(
+    {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
+)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FORM_REACH = 30_000
@@ -48,9 +46,10 @@ def pdf_bytes(
 ) -> bytes:
     """The same pages give the same bytes. `duplex` is the PDF viewer preference of that name."""
     canvas = _Canvas(
-        io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7),
+        io.BytesIO(), invariant=1, pageCompression=0, pdfVersion=(1, 7),
         initialFontName=built_in_font("regular").name,
     )  # fmt: skip
+    canvas._doc.defaultStreamFilters = [_QuickFlate()]
     canvas.setTitle(title)
     canvas.setCreator("pnpkit")
     canvas.setAuthor("")
@@ -67,11 +66,41 @@ def pdf_bytes(
     return data
 
 
+class _QuickFlate:
+    """A stream filter that takes a third of the time of reportlab's, for a fifth more bytes."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 2)
+
+
 class _Canvas(Canvas):  # type: ignore[misc]
+    """reportlab's own transparency is slow, and is left out of a form's resources."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._opacities: dict[str, PDFDictionary] = {}
+
+    def opacity(self, fill: float, stroke: float) -> str:
+        """The operator that sets these opacities, on the page or form in hand."""
+        name = f"a{fill:.3f}_{stroke:.3f}"
+        if name not in self._opacities:
+            self._opacities[name] = PDFDictionary({"ca": round(fill, 3), "CA": round(stroke, 3)})
+        return f"/{name} gs"
+
+    def end_form(self) -> None:
+        """Operators are plain ASCII, and need not pass through reportlab's slow text codec."""
+        stream = "\n".join(self._code).encode()
+        self._code.clear()
+        self.endForm(stream=stream)
+
+    def _setExtGState(self, thing: Any) -> None:  # noqa: N802
+        thing.ExtGState, self._opacities = self._opacities, {}
+
     def _setXObjects(self, thing: Any) -> None:  # noqa: N802
         super()._setXObjects(thing)
-        # reportlab leaves a form's transparency out of the form's resources.
-        if hasattr(thing, "lowerx") and getattr(thing, "ExtGState", None):
+        if isinstance(thing, PDFFormXObject):
             resources = thing.Resources = PDFResourceDictionary()
             resources.basicFonts()
             resources.ExtGState, resources.XObject = thing.ExtGState, thing.XObjects or {}
@@ -97,7 +126,7 @@ def _paint(fill: Colour | None, stroke: Stroke | None, even_odd: bool) -> tuple[
 
 @lru_cache(maxsize=20_000)
 def _operators(path: Path) -> str:
-    return (path.verbs.translate(_OPERATORS) % path.numbers).replace("00 ", " ")
+    return path.written(_OPERATORS)
 
 
 class _Writer:
@@ -122,7 +151,7 @@ class _Writer:
         name = f"s{len(self._forms)}"
         self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
         self._draw(symbol.children)
-        self._canvas.endForm()
+        self._canvas.end_form()
         self._forms[symbol] = name
 
     def _draw(self, nodes: Sequence[Node]) -> None:
@@ -145,14 +174,11 @@ class _Writer:
         if not path.verbs:
             return
         before, after = _paint(fill, stroke, even_odd)
-        translucent = opacity < 1 or (stroke and stroke.opacity < 1)
-        if translucent:
-            self._canvas.saveState()
-            self._canvas.setFillAlpha(round(opacity, 3))
-            self._canvas.setStrokeAlpha(round(stroke.opacity, 3) if stroke else 1)
-        self._emit(before + _operators(path) + after)
-        if translucent:
-            self._canvas.restoreState()
+        operators = before + _operators(path) + after
+        if opacity < 1 or (stroke and stroke.opacity < 1):
+            veil = self._canvas.opacity(opacity, stroke.opacity if stroke else 1)
+            operators = f"q {veil} {operators} Q"
+        self._emit(operators)
 
     def _group(self, group: Group) -> None:
         start = "q"

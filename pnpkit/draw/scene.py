@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,22 +17,52 @@ Colour = str
 _ARC = 0.5522847498
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Path:
     """Moves, lines, cubic curves and closes (M, L, C, Z), and their absolute x, y, x, y..."""
 
-    verbs: str
-    numbers: tuple[float, ...]
+    def __init__(self, verbs: str, numbers: tuple[float, ...]) -> None:
+        self.verbs, self._numbers = verbs, numbers
+
+    @property
+    def numbers(self) -> tuple[float, ...]:
+        return self._numbers
+
+    def spelled(self) -> str:
+        """The numbers as files write them, with spaces between."""
+        return ("%.3f " * len(self.numbers) % self.numbers).replace(".000 ", " ")
 
     @property
     def points(self) -> list[Point]:
-        return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
+        numbers = self.numbers
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+    def written(self, verbs: Mapping[int, str]) -> str:
+        """In a file format's words: `verbs` has a template for each, with %s for its numbers."""
+        return self.verbs.translate(verbs) % tuple(self.spelled().split())
 
     def moved(self, matrix: Matrix) -> Path:
+        if matrix == IDENTITY:
+            return self
         return Path(self.verbs, tuple(n for point in self.points for n in matrix.apply(point)))
 
     def __add__(self, other: Path) -> Path:
+        if not self.verbs:
+            return other
         return Path(self.verbs + other.verbs, self.numbers + other.numbers)
+
+
+class SpelledPath(Path):
+    """A path read from a file. Most go from file to file, and never need their numbers parsed."""
+
+    def __init__(self, verbs: str, spelled: str) -> None:
+        self.verbs, self._spelled = verbs, spelled
+
+    @property
+    def numbers(self) -> tuple[float, ...]:
+        return tuple(map(float, self._spelled.split()))
+
+    def spelled(self) -> str:
+        return self._spelled
 
 
 NO_PATH = Path("", ())

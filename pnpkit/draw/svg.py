@@ -24,8 +24,9 @@ from pnpkit.draw.scene import (
     repeated_symbols,
 )
 
-_COMMANDS = {ord("M"): "M%g %g", ord("L"): "L%g %g", ord("C"): "C%g %g %g %g %g %g"}
+_COMMANDS = str.maketrans({"M": "M%s %s", "L": "L%s %s", "C": "C%s %s %s %s %s %s"})
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_USUAL = {"stroke-linecap": "round", "stroke-linejoin": "round"}
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 
 
@@ -35,7 +36,7 @@ def svg_bytes(page: Page) -> bytes:
         viewBox=f"0 0 {page.width:g} {page.height:g}",
         debug=False,
     )
-    drawing["xmlns:inkscape"] = _INKSCAPE
+    drawing.update({"xmlns:inkscape": _INKSCAPE, **_USUAL})
     if page.title:
         drawing.set_desc(title=_NOT_XML.sub("", page.title))
     writer = _Writer(page.children)
@@ -60,7 +61,7 @@ class _Ready:
 
 @lru_cache(maxsize=20_000)
 def _data(path: Path) -> str:
-    return path.verbs.translate(_COMMANDS) % path.numbers
+    return path.written(_COMMANDS)
 
 
 @lru_cache(maxsize=5_000)
@@ -74,7 +75,8 @@ def _paint(
         paint["fill-rule"] = "evenodd"
     if stroke:
         paint |= {"stroke": stroke.colour, "stroke-width": f"{stroke.width:g}"}
-        paint |= {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+        ends = {"stroke-linecap": stroke.cap, "stroke-linejoin": stroke.join}
+        paint |= dict(sorted(ends.items() - _USUAL.items()))
         if stroke.dash:
             paint["stroke-dasharray"] = " ".join(f"{length:g}" for length in stroke.dash)
         if stroke.opacity < 1:
@@ -96,7 +98,10 @@ class _Writer:
             if isinstance(node, Shape):
                 SubElement(parent, "path", _paint(*node[1:]), d=_data(node.path))
             elif isinstance(node, Group):
-                self.draw(node.children, SubElement(parent, "g", self._group(node)))
+                attributes = self._group(node)
+                self.draw(
+                    node.children, SubElement(parent, "g", attributes) if attributes else parent
+                )
             elif isinstance(node, Text):
                 self._text(node, parent)
             elif isinstance(node, Symbol) and node not in self._ids:

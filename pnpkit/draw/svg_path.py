@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from pnpkit.draw.scene import Path
+from pnpkit.draw.scene import Path, SpelledPath
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 LARGEST = 1e7
@@ -12,34 +12,23 @@ _COMMANDS = re.compile(r"([MmZzLlHhVvCcSsQqTtAa])")
 _NUMBERS = re.compile(NUMBER)
 # An arc's two flags are single digits, and need nothing after them.
 _ARC = re.compile(r"[\s,]*".join(["", *[f"({NUMBER})"] * 3, *["([01])"] * 2, *[f"({NUMBER})"] * 2]))
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
-_PLAIN = re.compile(r"M[MLCZ0-9 ,.-]*")
-_VERBS_ONLY = str.maketrans("", "", "0123456789 ,.-")
-_SEGMENTS = str.maketrans("MLCZ,", "|||| ")
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+# Most data is already what a Path holds: absolute moves, lines and curves, one by one.
+_DECIMAL = r"[ ,]?-?[0-9]{1,6}(?:\.[0-9]{1,9})?(?![0-9.])"
+_PLAIN = re.compile(rf"(?:M{_DECIMAL * 2}(?:C{_DECIMAL * 6}|L{_DECIMAL * 2})*Z?)+")
+_VERBS = str.maketrans("", "", "0123456789 ,.-")
+_SPACED = str.maketrans("MLCZ,", "     ")
 
 
 @lru_cache(maxsize=4096)
 def parse_path(data: str) -> Path:
     """Raises ValueError for anything but whole, well-formed commands."""
-    path = _as_written(data) or _traced(data)
-    if not sum(map(abs, path.numbers)) <= LARGEST * len(path.numbers):
+    if _PLAIN.fullmatch(data):
+        return SpelledPath(data.translate(_VERBS), data.translate(_SPACED).replace("-", " -"))
+    path = _traced(data)
+    if not all(abs(number) < LARGEST for number in path.numbers):
         raise ValueError
     return path
-
-
-def _as_written(data: str) -> Path | None:
-    """Most data is already what a Path holds: absolute moves, lines and curves, one by one."""
-    if not _PLAIN.fullmatch(data):
-        return None
-    verbs = data.translate(_VERBS_ONLY)
-    segments = data.translate(_SEGMENTS).replace("-", " -").split("|")[1:]
-    counts = list(map(len, map(str.split, segments)))
-    if counts != list(map(_ARGUMENTS.get, verbs)) or "ZL" in verbs or "ZC" in verbs:
-        return None
-    try:
-        return Path(verbs, tuple(map(float, " ".join(segments).split())))
-    except ValueError:
-        return None
 
 
 def _traced(data: str) -> Path:

@@ -8,18 +8,14 @@ from pnpkit.draw import svg_values as values
 from pnpkit.draw.art import Art, ArtGroup, ArtNode, Slot
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, shift
 from pnpkit.draw.scene import NO_PATH, Path, Shape
-from pnpkit.draw.svg_values import FLATTEN, REDRAW, ArtError, Style
+from pnpkit.draw.svg_style import PROPERTIES, Declarations, Style, cascade, declarations, passes
+from pnpkit.draw.svg_values import FLATTEN, REDRAW, ArtError
 from pnpkit.faults import Fault, UnreadableError
 
 MOST_ELEMENTS = 50_000
 _MOST_DEPTH = 60
 _SVG = "http://www.w3.org/2000/svg"
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
-_INHERITED = {
-    "color", "fill", "fill-opacity", "fill-rule", "stroke", "stroke-dasharray", "stroke-linecap",
-    "stroke-linejoin", "stroke-opacity", "stroke-width", "visibility", "paint-order",
-}  # fmt: skip
-_EFFECTS = {"filter", "mask", "marker-start", "marker-mid", "marker-end"}
 _REFUSED = {
     "text": "In Inkscape, use Path > Object to Path. Or set it with a text layer.",
     "flowRoot": "In Inkscape, use Path > Object to Path. Or set it with a text layer.",
@@ -49,11 +45,6 @@ def read_svg(data: bytes, name: str) -> Art:
         raise UnreadableError(Fault(cause, REDRAW, name, getattr(error, "lineno", 1))) from None
 
 
-def _declarations(written: str) -> dict[str, str]:
-    pairs = (item.partition(":") for item in written.split(";"))
-    return {key.strip(): value.strip() for key, colon, value in pairs if colon}
-
-
 class _Reader:
     def __init__(self) -> None:
         self.line = 1
@@ -71,7 +62,7 @@ class _Reader:
         if min(self._view.width, self._view.height) < 1e-3:
             raise ArtError("the picture has no size", 'Give <svg> a viewBox="0 0 WIDTH HEIGHT".')
         root.tag = "g"
-        return Art(self._view, self._draw(root, {}, 1, 0))
+        return Art(self._view, self._draw(root, Style(), 0))
 
     def _parse(self, data: bytes) -> _Element:
         parser = expat.ParserCreate(namespace_separator=" ")
@@ -106,61 +97,49 @@ class _Reader:
             for selector in map(str.strip, selectors.split(",")):
                 if not re.fullmatch(r"[.#]?[\w-]+", selector):
                     raise ArtError(f"the style rule '{selector[:30]}' is too intricate", REDRAW)
-                self._rules.setdefault(selector, {}).update(_declarations(body))
+                self._rules.setdefault(selector, {}).update(declarations(body))
 
-    def _own_style(self, element: _Element) -> Style:
+    def _declared(self, element: _Element) -> Declarations:
         own = element.attributes
         if self._rules:
             classes = [f".{name}" for name in own.get("class", "").split()]
             for selector in (element.tag, *classes, f"#{own.get('id')}"):
                 own = own | self._rules.get(selector, {})
-        return own | _declarations(own["style"]) if "style" in own else own
+        if "style" in own:
+            own = own | declarations(own["style"])
+        return tuple([item for item in own.items() if item[0] in PROPERTIES])
 
-    def _draw(self, element: _Element, outer: Style, opacity: float, depth: int) -> list[ArtNode]:
+    def _draw(self, element: _Element, outer: Style, depth: int) -> list[ArtNode]:
         self.line = element.line
         self._drawn += 1
         if self._drawn > MOST_ELEMENTS or depth > _MOST_DEPTH:
             cause = f"the picture has over {MOST_ELEMENTS:,} parts or {_MOST_DEPTH} nested groups"
             raise ArtError(cause, "Simplify it, or export it as PNG.")
-        own = self._own_style(element)
-        if own.get("display") == "none":
+        if (style := cascade(outer, self._declared(element))) is None:
             return []
-        for effect in sorted(own.keys() & _EFFECTS):
-            if own[effect] != "none":
-                raise ArtError(f"a {effect} cannot be drawn", FLATTEN)
-        style = {**outer, **{k: v for k, v in own.items() if k in _INHERITED and v != "inherit"}}
-        opacity *= values.share(own["opacity"]) if "opacity" in own else 1
         matrix = self._matrix(element)
-        clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else None
-        nodes = self._content(element, style, opacity, depth + 1)
+        clip = None if style.clip == "none" else self._clip(style.clip)
+        nodes = self._content(element, style, depth + 1)
         return [ArtGroup(nodes, matrix, clip)] if nodes and (clip or matrix != IDENTITY) else nodes
 
-    def _content(
-        self, element: _Element, style: Style, opacity: float, depth: int
-    ) -> list[ArtNode]:
+    def _content(self, element: _Element, style: Style, depth: int) -> list[ArtNode]:
         tag, attributes = element.tag, element.attributes
         if tag == "rect" and attributes.get("id", "").startswith("slot-"):
             name = attributes["id"].removeprefix("slot-").split("--")[0]
             return [Slot(name, values.box_of(attributes, self._view))]
         if tag in _SHAPES:
-            return self._shape(element, style, opacity)
+            path = values.geometry(tag, attributes, self._view)
+            return [Shape(path, *paint) for paint in passes(style)] if path.verbs else []
         if tag in ("g", "a", "switch"):
-            return [
-                n for child in element.children for n in self._draw(child, style, opacity, depth)
-            ]
+            return [node for child in element.children for node in self._draw(child, style, depth)]
         if tag == "use":
             target = self._target(element)
             if target.tag == "symbol":
                 raise ArtError("a <symbol> cannot be drawn", "In Inkscape, unlink the clone.")
-            return self._draw(target, style, opacity, depth)
+            return self._draw(target, style, depth)
         if tag in _REFUSED:
             raise ArtError(f"<{tag}> cannot be drawn inside art", _REFUSED[tag])
         return []
-
-    def _shape(self, element: _Element, style: Style, opacity: float) -> list[ArtNode]:
-        path = values.geometry(element.tag, element.attributes, self._view)
-        paints = values.paints(tuple(style.items()), opacity) if path.verbs else ()
-        return [Shape(path, *paint[1:]) for paint in paints]
 
     def _matrix(self, element: _Element) -> Matrix:
         written = element.attributes.get("transform")

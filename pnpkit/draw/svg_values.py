@@ -5,14 +5,10 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from pnpkit.draw.colour import parse_colour
 from pnpkit.draw.geometry import IDENTITY, Box, Matrix, scale, shift, turn
 from pnpkit.draw.scene import (
     NO_PATH,
-    Colour,
     Path,
-    Shape,
-    Stroke,
     ellipse,
     polygon,
     polyline,
@@ -20,7 +16,7 @@ from pnpkit.draw.scene import (
 )
 from pnpkit.draw.svg_path import LARGEST, NUMBER, parse_path
 
-Style = Mapping[str, str]
+Attributes = Mapping[str, str]
 
 _UNITS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 REDRAW = "Correct it, or open the file in Inkscape and save it as Plain SVG."
@@ -48,7 +44,7 @@ def numbers(written: str) -> list[float]:
     return [number(found) for found in re.findall(NUMBER, written)]
 
 
-def box_of(attributes: Style, view: Box) -> Box:
+def box_of(attributes: Attributes, view: Box) -> Box:
     """x, y, width and height, where a percentage is a share of the view box."""
     wholes = {"x": view.width, "y": view.height, "width": view.width, "height": view.height}
     written = [(attributes.get(key, "0"), whole) for key, whole in wholes.items()]
@@ -92,7 +88,7 @@ def path_data(written: str) -> Path:
         raise ArtError(f"the path '{written[:30]}...' is malformed", REDRAW) from None
 
 
-def geometry(tag: str, attributes: Style, view: Box) -> Path:
+def geometry(tag: str, attributes: Attributes, view: Box) -> Path:
     """The outline of a path or a basic shape."""
 
     def length(key: str, default: str = "0") -> float:
@@ -113,52 +109,3 @@ def geometry(tag: str, attributes: Style, view: Box) -> Path:
         raise ArtError(f"a {tag} has an odd number of coordinates", REDRAW)
     points = Path("", tuple(values)).points
     return (polygon if tag == "polygon" else polyline)(points) if points else NO_PATH
-
-
-@lru_cache(maxsize=4096)
-def paints(declarations: tuple[tuple[str, str], ...], opacity: float) -> tuple[Shape, ...]:
-    """The passes, each a shape still without its path, in which a style is painted."""
-    style = dict(declarations)
-    shape = _painted(style, opacity)
-    if style.get("visibility") == "hidden" or not (shape.fill or shape.stroke):
-        return ()
-    if shape.fill and shape.stroke and re.match("(markers )?stroke", style.get("paint-order", "")):
-        return shape._replace(fill=None), shape._replace(stroke=None)
-    return (shape,)
-
-
-def _painted(style: Style, opacity: float) -> Shape:
-    stroke = None
-    colour = _paint(style.get("stroke", "none"), style)
-    if colour and (width := number(style.get("stroke-width", "1"))) > 0:
-        dashes = style.get("stroke-dasharray", "none")
-        dash = () if dashes == "none" else tuple(map(abs, numbers(dashes)))
-        stroke = Stroke(
-            colour, width, _one_of(style.get("stroke-linecap"), "butt", "round", "square"),
-            _one_of(style.get("stroke-linejoin"), "miter", "round", "bevel"),
-            dash if any(dash) else (), opacity * share(style.get("stroke-opacity", "1")),
-        )  # fmt: skip
-    fill = _paint(style.get("fill", "black"), style)
-    opacity *= share(style.get("fill-opacity", "1"))
-    return Shape(NO_PATH, fill, stroke, opacity, style.get("fill-rule") == "evenodd")
-
-
-def share(written: str) -> float:
-    value = number(written[:-1]) / 100 if written.endswith("%") else number(written)
-    return min(1, max(0, value))
-
-
-def _one_of(written: str | None, default: str, *others: str) -> str:
-    return written if written and written in others else default
-
-
-def _paint(written: str, style: Style) -> Colour | None:
-    if written in ("none", "transparent"):
-        return None
-    if written.startswith("url("):
-        raise ArtError("gradients and patterns cannot be drawn", FLATTEN)
-    if written.lower() == "currentcolor":
-        written = style.get("color", "black")
-    if colour := parse_colour(written):
-        return colour
-    raise ArtError(f"'{written[:30]}' is not a colour", "Write it as #rrggbb.")

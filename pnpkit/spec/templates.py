@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from pnpkit.faults import Fault, suggest
@@ -15,6 +16,7 @@ _BLANK = re.compile(r"\{\{|\}\}|\{(\w[\w -]*)\}")
 _CONDITIONS = ("when", "unless")
 
 
+@lru_cache(maxsize=1024)
 def field_name(written: str) -> str:
     """Fields match whatever their letter case, and whether spelled with space, _ or -."""
     return re.sub(r"[\s_-]+", "-", written.strip().casefold())
