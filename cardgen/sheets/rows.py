@@ -43,7 +43,9 @@ def piece_sheets(pieces: Sequence[Piece], paper: Paper) -> list[Sheet]:
         ))  # fmt: skip
     tiles = [piece for piece in copies(pieces) if _shares_cuts(piece)]
     others = [piece for piece in copies(pieces) if not _shares_cuts(piece)]
-    return _stacked([*_tile_rows(tiles, area.width), *_loose_rows(others, area)], area)
+    rows = list(_tile_rows(tiles, area.width))
+    half_empty = [row for row in rows if row.width < area.width / 2]
+    return _stacked([*rows, *_loose_rows(others, area, half_empty)], area)
 
 
 def pose_within(box: Box, area: Box) -> Matrix | None:
@@ -99,14 +101,18 @@ def _low_row(rhombi: list[Piece], triangles: list[Piece], width: float) -> _Row:
     return row
 
 
-def _loose_rows(pieces: list[Piece], area: Box) -> list[_Row]:
+def _loose_rows(pieces: list[Piece], area: Box, half_empty: list[_Row]) -> list[_Row]:
+    """Tallest first. The space beside the last tiles is used up before a new row is begun."""
     posed = [(piece, pose_within(piece.box, area) or IDENTITY) for piece in pieces]
     rows: list[_Row] = []
     for piece, pose in sorted(posed, key=lambda pair: -pair[0].box.moved(pair[1]).height):
-        for row in rows[-3:]:
-            room = Box(0, 0, area.width - row.width - _GAP, row.height)
-            if snug := pose_within(piece.box, room):
-                row.add(piece, shift(row.width + _GAP, 0) @ snug)
+        for row in (*half_empty, *rows[-3:]):
+            inset = _GAP - row.gap
+            room = Box(0, 0, area.width - row.width - _GAP, row.height - 2 * inset)
+            snug = pose_within(piece.box, room)
+            # A token on its side would take up the whole width beside the tiles.
+            if snug and (row.gap or snug == IDENTITY):
+                row.add(piece, shift(row.width + _GAP, inset) @ snug)
                 break
         else:
             rows.append(_Row(_GAP))

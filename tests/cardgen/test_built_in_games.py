@@ -160,7 +160,7 @@ def test_low_ink_takes_at_most_two_fifths(printed, tmp_path, game):
         }
 
     saving, full = ink(low), ink(printed / game)
-    assert 0.05 < saving["cards.pdf"] / full["cards.pdf"] <= 0.4
+    assert all(0.05 < saving[name] / full[name] <= 0.4 for name in full if name != "rules.pdf")
     assert sum(saving.values()) / sum(full.values()) <= 0.4
 
 

@@ -214,3 +214,9 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
             assert cardgen(*shlex.split(line)[1:])[::2] == (0, ""), line
     assert "Clever Fox" in page_texts(tmp_path / "output" / "picnic" / "cards.pdf")[0]
     assert pieces(tmp_path / "output" / "picnic", "box")
+
+
+@pytest.mark.parametrize("text", ["0", "No", "None"])
+def test_the_starter_prints_any_text(starter, out, text):
+    (starter / "cards.csv").write_text(f"name,count,text\nCard,1,{text}\n")
+    assert page_texts(print_game(starter, out) / "cards.pdf")[0].startswith(f"Card {text} ")
