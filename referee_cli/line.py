@@ -12,6 +12,7 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,4}")
 _COMMENT = re.compile(r"^\s*#.*|\s#(\s.*)?$", re.DOTALL)
 _GAPS = re.compile(r'[\s,;"\u201c\u201d\u200b\ufeff]+')
 _LOOK_ALIKES = str.maketrans("\u2212\u2013\u2018\u2019", "--''")
+_STROKED = str.maketrans("łøđħ\u0131", "lodhi")  # Unicode does not count these marks as accents
 
 
 def without_comment(text: str) -> str:
@@ -34,7 +35,8 @@ def completed(word: str, options: Iterable[str]) -> list[str]:
 
 
 def _unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+    letters = unicodedata.normalize("NFD", text).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Line:
@@ -56,6 +58,10 @@ class Line:
 
     def about(self, default: int) -> int:
         return default if self.named is None else self.named
+
+    def subject(self) -> int:
+        """The player that the line starts with, or else the one named next."""
+        return self.player() if self.named is None else self.named
 
     def unreadable(self, cause: str, mend: str = "") -> UnreadableError:
         return UnreadableError(Fault(cause, mend or self.usage))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from pnpkit.faults import Fault, RuleError
+from pnpkit.words import listed
 from referee_cli.events import Event, Question
 from referee_cli.line import Line
 from referee_cli.records import Json
@@ -61,6 +62,10 @@ class Call:
         if not self.trusting:
             raise DisputedError(Fault(rule, allowed))
         self.overruled.append(rule)
+
+    def check_dice(self, dice: Sequence[int], die: Sequence[int], how: str) -> None:
+        if wrong := [pips for pips in dice if pips not in die]:
+            self.dispute(f"no die shows {wrong[0]}", f"{how}: {listed(sorted(set(die)), 'or')}.")
 
     def game_is_over(self) -> None:
         self.dispute("the game is over", "Type `undo` to go back into it.")

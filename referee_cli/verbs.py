@@ -23,7 +23,7 @@ def _adjust(state: Any, line: Line) -> Adjust:
 
 
 def _turn(_: Any, line: Line) -> SetTurn:
-    return SetTurn(line.player() if line.named is None or line.words else line.named)
+    return SetTurn(line.player() if line.words else line.subject())
 
 
 def _help(_: Any, line: Line) -> Question:

@@ -165,12 +165,10 @@ class ArneTable:
         return f"{mark} {seat.name} {stack.fruit} {stack.value} {which}"
 
     def bird(self, name):
-        seats = [seat for seat in self.seats if self.minimum or seat.name != name]
-        return self.cover("bird", seats, lambda stack: not stack.bird)
+        return self.cover("bird", self.seats, lambda stack: not stack.bird)
 
     def net(self, name):
-        seats = self.seats if self.minimum else [self.seat(name)]
-        return self.cover("net", seats, lambda stack: stack.bird and not stack.net)
+        return self.cover("net", self.seats, lambda stack: stack.bird and not stack.net)
 
     def thief(self, name):
         seat, stack = self.pick([s for s in self.seats if s.name != name], lambda s: s.chameleon)

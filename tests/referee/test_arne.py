@@ -52,10 +52,16 @@ def test_changing_places_leaves_fruit_and_field_and_play_goes_on_from_the_new_se
 def test_a_fruit_takes_one_bird_ever_and_a_net_needs_a_bird():
     game = arne("5").refuses("Ann: net 5", "uncaught bird")
     assert game.do("Cy: bird Ann 5")["score"] == [0, 0, 0]
-    game.refuses("Bob: bird Ann 5", "only one").refuses("Bob: net Ann 5", "own field")
+    game.refuses("Bob: bird Ann 5", "only one").refuses("Bob: net 5", "Bob's field has no 5")
     assert game.do("Ann: net 5")["score"] == [5, 0, 0]
     game.refuses("Bob: bird Ann 5", "only one").refuses("Ann: net 5")
     assert (game["hand"], game["turn"], game["pile"]) == ([4, 5, 4], "Bob", 58)
+
+
+def test_birds_and_nets_go_on_any_field():
+    game = arne("5 / Ann: bird Ann 5")
+    assert (game["score"], game["hand"]) == ([0, 0, 0], [4, 5, 5])
+    assert (game.do("swap Ann / Cy: net Bob 5")["score"], game["hand"]) == ([0, 5, 0], [4, 5, 4])
 
 
 def test_the_referee_asks_which_only_where_two_stacks_differ():

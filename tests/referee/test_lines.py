@@ -130,3 +130,8 @@ def fuzz(name, variants, seed, lines):
 )
 def test_no_line_crashes_the_referee(name, variants):
     assert sum(fuzz(name, variants, seed, 150) for seed in range(6)) > 100
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Łukasz", "luk"), ("Søren", "soren"), ("Đức", "duc")])
+def test_a_letters_stroke_may_be_left_off_like_an_accent(name, typed):
+    assert Game("arne-junior", ("Ann", name), lines=f"{typed}: stop")["turn"] == name

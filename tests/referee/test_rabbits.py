@@ -64,10 +64,26 @@ def test_each_toll_takes_its_own_suits(obstacle, suit):
     assert (game["hand"], game["discards"], game["turn"]) == ([5, 6], 1, "Ann")
 
 
-def test_an_obstacle_is_tried_once_a_turn():
-    game = rabbits("bridge 6 6 / no").refuses("bridge", "once a turn").refuses("pay 5C", "price")
-    assert game.do("end / bridge 1 1")["price"] == 2
-    assert "where a turn must end" in game.do("no / woods / no / castle").said
+@pytest.mark.parametrize("obstacle", ["woods", "cave", "fly KH show 2C"])
+def test_an_obstacle_is_tried_once_a_turn(obstacle):
+    game = rabbits(f"{obstacle} 6 6 / no").refuses(obstacle, "once a turn")
+    assert game.refuses("pay 5C", "price").do(f"end / end / {obstacle} 3 4")["price"]
+
+
+@pytest.mark.parametrize("obstacle", ["bridge", "tunnel", "merchant", "fair"])
+def test_another_obstacle_of_the_same_kind_may_be_tried(obstacle):
+    game = rabbits(f"{obstacle} 6 6 / no / {obstacle} 1 2")
+    assert f"must be another {obstacle}" in game.said
+    assert (game["price"], game.do("pay 3D")["hand"]) == (3, [5, 6])
+
+
+def test_another_tower_may_be_tried():
+    game = rabbits("set Ann royals KS / fly KH show 2C 6 6 / no / fly KS show 2C 3 4")
+    assert game["price"] == 5
+
+
+def test_a_rabbit_that_moves_on_from_unpaid_woods_is_reminded():
+    assert "where a turn must end" in rabbits("woods / no / castle").said
 
 
 @pytest.mark.parametrize("dice", ["7 1", "0 3", "7", "1 2 3"])

@@ -10,17 +10,11 @@ from referee_cli.ruleset import Call, put, without
 
 
 def bird(state: State, event: events.Bird, call: Call) -> State:
-    if event.owner == event.who and not state.minimum:
-        rule = "a bird goes on another player's fruit, except in Minimum"
-        call.dispute(rule, "Begin with whose bird it is, as in `NAME: bird ...`.")
     call.say(f"{state.names[event.who]} sets a bird on {_place(state, event)}.")
     return _cover(state, event, "bird", call)
 
 
 def net(state: State, event: events.Net, call: Call) -> State:
-    if event.owner != event.who and not state.minimum:
-        rule = "a net goes on your own field, except in Minimum"
-        call.dispute(rule, f"Type `{state.names[event.owner]}: net {event.stack.value}`.")
     call.say(f"{state.names[event.who]} nets the bird on {_place(state, event)}.")
     return _cover(state, event, "net", call)
 

@@ -132,22 +132,19 @@ def _stack(state: State, line: Line, aim: Aim, owners: list[int]) -> tuple[int, 
     value = line.number("the card's value")
     fruit = fruit or _fruit(state, line)
     label = line.maybe_choice((_PLAIN, *MARKS))
-    able = [(owner, s) for owner in owners for s in state.seat(owner).field if aim.fits(s)]
-    fits = [
-        (owner, stack)
-        for owner, stack in dict.fromkeys(able)
-        if stack.value == value
-        and fruit in (None, stack.fruit)
-        and label in (None, aim.given, aim.label(stack))
-    ]
+    lying = dict.fromkeys((owner, stack) for owner in owners for stack in state.seat(owner).field)
+    able = [(owner, stack) for owner, stack in lying if aim.fits(stack)]
+    alike = [stack for _, stack in lying if stack.value == value and fruit in (None, stack.fruit)]
+    fits = [(o, s) for o, s in able if s in alike and label in (None, aim.given, aim.label(s))]
     if len(fits) == 1:
         return fits[0]
-    offers = listed(dict.fromkeys(_offers(state, line, aim, fits or able)), "or")
+    offers = listed(_offers(state, line, aim, fits or able), "or")
     if fits:
         raise refusal(f"more than one {value} fits, and they differ", f"Which: {offers}?")
     whose = listed((f"{state.names[owner]}'s" for owner in owners), "or")
-    rule = f"no {f'{fruit} ' if fruit else ''}{value} in {whose} field is {aim.rule}"
-    raise refusal(rule, f"Possible: {offers}." if able else "No other card there fits either.")
+    card = f"{fruit} {value}" if fruit else value
+    rule = f"no {card} in {whose} field is {aim.rule}" if alike else f"{whose} field has no {card}"
+    raise refusal(rule, f"Possible: {offers}." if able else "Nothing there fits; check the name.")
 
 
 def _offers(state: State, line: Line, aim: Aim, stacks: list[tuple[int, Stack]]) -> Iterable[str]:
@@ -159,7 +156,7 @@ def _offers(state: State, line: Line, aim: Aim, stacks: list[tuple[int, Stack]])
 
 
 def _set(state: State, line: Line) -> SetCount:
-    player = line.player() if line.named is None else line.named
+    player = line.subject()
     return SetCount(player, line.choice("what can be set", ["hand"]), line.number("the count"))
 
 
@@ -197,7 +194,7 @@ VERBS = {
         "what Bob handed over; in Minimum `+2 Bob grape 5 2`",
     ),
     "bird": Verb(_bird, ("Cy: bird Ann 5",), "eat a 5 in Ann's field"),
-    "net": Verb(_net, ("Ann: net 5",), "catch the bird; in Minimum also `net Cy 5`"),
+    "net": Verb(_net, ("Ann: net 5",), "catch the bird; in another field, `net Cy 5`"),
     "chameleon": Verb(
         _chameleon, ("Bob: chameleon apple 3",), "score another fruit; in Minimum add whose field"
     ),

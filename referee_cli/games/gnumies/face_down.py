@@ -85,9 +85,9 @@ def huh(state: State, event: events.Huh, call: Call) -> State:
     if event.victim is None or event.card is None:
         call.say(f"{name}'s huh finds nothing to grab, and is discarded.")
         return state
-    card, start = _very_card(state.players[event.victim], event.card), state.deck.track
+    card = _very_card(state.players[event.victim], event.card)
     call.say(f"{name}'s huh grabs {spelt(card)} from {state.names[event.victim]}.")
-    return state._replace(chase=Chase(event.victim, card, start.chaser, start.huh))
+    return state._replace(chase=track.lined_up(state.deck.track, event.victim, card))
 
 
 def _check_grab(state: State, victim: int, card: Card | None, call: Call) -> None:

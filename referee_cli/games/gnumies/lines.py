@@ -81,7 +81,7 @@ def _huh(state: State, line: Line) -> events.Huh:
 def _set(state: State, line: Line) -> SetCount | events.SetTerrain | events.SetTrees:
     if line.accept("trees"):
         return events.SetTrees(line.number("the number of trees"))
-    player = line.player() if line.named is None else line.named
+    player = line.subject()
     what = line.choice("what can be set", (*state.deck.terrains, *COUNTABLE))
     if what in COUNTABLE:
         return SetCount(player, what, line.number("the count"))

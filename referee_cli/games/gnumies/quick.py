@@ -56,8 +56,7 @@ def _check_drawing(state: State, call: Call) -> None:
 
 
 def _chase(state: State) -> Chase:
-    start = state.deck.track
-    return state.chase or Chase(state.turn, Card(HUH), start.chaser, start.huh)
+    return state.chase or track.lined_up(state.deck.track, state.turn, Card(HUH))
 
 
 def _run(state: State, event: events.Run, call: Call) -> State:
@@ -139,10 +138,10 @@ def hints(state: State) -> Iterator[Example]:
         yield f"{state.names[0]}: 28 3 6", "zeros at the end may be left out"
         return
     yield from roll_hints(state)
-    yield from ((verb.examples[0], verb.meaning) for verb in map(VERBS.__getitem__, _IN_A_TURN))
+    for word in ("tree", "luck", "chase"):
+        yield word, VERBS[word].meaning
 
 
-_IN_A_TURN = ("tree", "luck", "chase")
 VERBS = {
     "roll": ROLL,
     "tree": Verb(lambda *_: events.Tree(), ("tree",), "one of the cards drawn was a tree"),

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from pnpkit.words import listed
 from referee_cli.columns import WIDTH, aligned
-from referee_cli.games.gnumies.deck import Deck, Track
+from referee_cli.games.gnumies.deck import Card, Deck, Track
 from referee_cli.games.gnumies.state import Chase
 from referee_cli.line import Line
 from referee_cli.ruleset import Call, refusal
 
 _LABEL = 24  # columns to the left of the track
+
+
+def lined_up(track: Track, victim: int, card: Card) -> Chase:
+    return Chase(victim, card, track.chaser, track.huh)
 
 
 def stepped(chase: Chase, pips: int) -> Chase:
@@ -39,14 +42,12 @@ def read_dice(deck: Deck, chase: Chase, line: Line) -> tuple[int, ...]:
 
 def race(deck: Deck, chase: Chase, dice: Sequence[int], call: Call) -> Chase:
     """Run these dice, and show the track after each pair."""
+    call.check_dice(dice, deck.pip_die, "Give each die, the huh's first")
     rows, rolls = [("H huh, C chaser", picture(chase, deck.track))], []
     for index, pips in enumerate(dice):
         if decided(chase, deck.track):
             used = " ".join(map(str, dice[:index]))
             raise refusal("the chase is decided before the last die", f"Type `chase {used}`.")
-        if pips not in deck.pip_die:
-            faces = listed(sorted(set(deck.pip_die)), "or")
-            call.dispute(f"no die shows {pips}", f"Give each die, the huh's first: {faces}.")
         rolls.append(f"{'huh' if chase.huh_rolls else 'chaser'} {pips}")
         chase = stepped(chase, pips)
         if chase.huh_rolls or index == len(dice) - 1:

@@ -165,9 +165,6 @@ def ready_to_cash(state: State) -> str:
 
 
 def _exchanged(player: Player, terrain: str) -> Player:
-    # A forced exchange of some other number earns what the nearest one below it would.
-    knobbles = player.knobbles(terrain)
-    gain = max(
-        points for least, points in EXCHANGE.items() if least <= max(knobbles, min(EXCHANGE))
-    )
+    # A forced exchange of some other number earns the lower rate, unless the terrain is full.
+    gain = EXCHANGE[FULL if player.knobbles(terrain) >= FULL else min(EXCHANGE)]
     return player.cleared(terrain)._replace(points=player.points + gain)

@@ -4,8 +4,8 @@ from boardgen.tolls import SUITS, TOLLS
 from pnpkit.words import listed
 from referee_cli.games.rabbits import events, payments
 from referee_cli.games.rabbits.deck import suit_of
-from referee_cli.games.rabbits.state import FLIGHT, Price, State
-from referee_cli.games.rabbits.turns import STUCK, awaited, check_who, moving, travelling
+from referee_cli.games.rabbits.state import FLIGHT, STUCK, Price, State
+from referee_cli.games.rabbits.turns import awaited, check_who, moving, travelling
 from referee_cli.ruleset import Call, refusal, without
 
 _MONEY, _KNOWLEDGE = "diamonds", "clubs"
@@ -21,29 +21,31 @@ _GAINS = {
 
 
 def toll(state: State, event: events.Toll, call: Call) -> State:
-    state = _trying(state, event.who, event.obstacle, event.dice, call)
+    price = Price(event.obstacle, sum(event.dice), TOLLS[event.obstacle])
+    state = _trying(travelling(state, event.who, call), price, event.dice, call)
     if event.obstacle == "fair" and not state.spare_jokers:
         call.dispute("no joker is left at the fairs", "One comes back when it is spent.")
     call.say(f"{state.name} rolls {_sum(event.dice)} at the {event.obstacle}.")
-    return state._replace(pending=Price(event.obstacle, sum(event.dice), TOLLS[event.obstacle]))
+    return state
 
 
 def fly(state: State, event: events.Fly, call: Call) -> State:
-    state = _trying(state, event.who, FLIGHT, event.dice, call)
+    state = travelling(state, event.who, call)
     if not event.shown:
         call.dispute("a flight begins by showing clubs", f"Type `fly {event.tower} show 5C`.")
     shown = payments.show(state, event.who, event.shown, _KNOWLEDGE, "unlocking a tower", call)
     price = max(sum(event.dice) - shown, 0)
+    state = _trying(state, Price(FLIGHT, price, (suit_of(event.tower),)), event.dice, call)
     call.say(
         f"{state.name} shows {shown} in clubs at {event.tower} and rolls {_sum(event.dice)}: "
         f"the flight {f'costs {price}' if price else 'is free'}."
     )
-    return state._replace(pending=Price(FLIGHT, price, (suit_of(event.tower),)))
+    return state
 
 
 def pay(state: State, event: events.Pay, call: Call) -> State:
     price = _price(state, event.who, call)
-    what = f"the {price.obstacle}"
+    what = f"the {price.obstacle} toll"
     payments.check_suits(event.cards, price.suits, what, call)
     payments.check_enough(state, state.turn, event.cards, price.pips, what, "type `no`", call)
     paid = " ".join(event.cards) or "nothing"
@@ -55,10 +57,9 @@ def pay(state: State, event: events.Pay, call: Call) -> State:
 
 
 def decline(state: State, event: events.Decline, call: Call) -> State:
-    obstacle = _price(state, event.who, call).obstacle
-    stuck = f", and stays {STUCK[obstacle]}" if obstacle in STUCK else ""
-    call.say(f"{state.name} does not pay{stuck}.")
-    return state._replace(pending=None, declined=(*state.declined, obstacle))
+    state = state._replace(pending=None, declined=(*state.declined, _price(state, event.who, call)))
+    call.say(f"{state.name} does not pay{f', and stays {state.stuck}' if state.stuck else ''}.")
+    return state
 
 
 def ride(state: State, event: events.Ride, call: Call) -> State:
@@ -88,15 +89,17 @@ def trade(state: State, event: events.Trade, call: Call) -> State:
     return state.handing(event.who, len(event.bought))
 
 
-def _trying(state: State, who: int, obstacle: str, dice: tuple[int, ...], call: Call) -> State:
-    state = travelling(state, who, call)
-    if obstacle in state.declined:
-        rule = f"an obstacle is tried once a turn, and {state.name} has tried the {obstacle}"
-        call.dispute(rule, "Go another way, or `end` the turn.")
-    if wrong := [pips for pips in dice if pips not in state.deck.die]:
-        faces = listed(sorted(set(state.deck.die)), "or")
-        call.dispute(f"no die shows {wrong[0]}", f"Give each of the two dice: {faces}.")
-    return state
+def _trying(state: State, price: Price, dice: tuple[int, ...], call: Call) -> State:
+    obstacle = price.obstacle
+    if any((old.obstacle, old.suits) == (obstacle, price.suits) for old in state.declined):
+        # A tower is known by its suit, and a stuck rabbit has not moved. Others look alike.
+        if obstacle in (FLIGHT, *STUCK):
+            rule = f"an obstacle is tried once a turn, and {state.name} has tried the {obstacle}"
+            call.dispute(rule, "Type `end`." if state.stuck else "Go by road, or `end` the turn.")
+        else:
+            call.say(f"Mind: this must be another {obstacle}, as each is tried once a turn.")
+    call.check_dice(dice, state.deck.die, "Give each of the two dice")
+    return state._replace(pending=price)
 
 
 def _price(state: State, who: int, call: Call) -> Price:

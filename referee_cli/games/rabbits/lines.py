@@ -102,7 +102,7 @@ def _set(state: State, line: Line) -> SetCount | events.SetRoyals | events.SetDi
     if line.accept("discards"):
         cards = () if line.accept("none") else some_cards(state.deck, line)
         return events.SetDiscards(pips_only(cards, "among the discards"))
-    player = line.player() if line.named is None else line.named
+    player = line.subject()
     if (what := line.choice("what can be set", _SETTABLE)) != "royals":
         return SetCount(player, what, line.number("the count"))
     royals = [] if line.accept("none") else [royal(state.deck, line, "a royal")]

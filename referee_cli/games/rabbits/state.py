@@ -8,6 +8,7 @@ from referee_cli.ruleset import Board, Setup, put
 
 MOST_ROYALS = len(ROYAL_RANKS)
 FLIGHT = "flight"
+STUCK = {"woods": "in the woods", "cave": "underground"}  # where an unpaid toll leaves a rabbit
 
 
 class Player(NamedTuple):
@@ -49,7 +50,7 @@ class State(NamedTuple):
     discards: tuple[str, ...] = ()
     reshuffles: int = 0
     pending: Price | Fight | Accusation | None = None  # must be settled before play goes on
-    declined: tuple[str, ...] = ()  # the obstacles not paid for in this turn
+    declined: tuple[Price, ...] = ()  # in this turn
     accused: bool = False
     winner: int | None = None
     over: bool = False
@@ -65,6 +66,11 @@ class State(NamedTuple):
     @property
     def scores(self) -> list[int]:
         return [player.score for player in self.players]
+
+    @property
+    def stuck(self) -> str:
+        """Where the mover must end this turn, if anywhere."""
+        return next((STUCK[unpaid] for unpaid, _, _ in self.declined if unpaid in STUCK), "")
 
     @property
     def spare_jokers(self) -> int:

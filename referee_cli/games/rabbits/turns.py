@@ -7,7 +7,6 @@ from referee_cli.games.rabbits.state import MOST_ROYALS, Accusation, Fight, Pric
 from referee_cli.ruleset import Call
 
 CLAIM = 10  # pips
-STUCK = {"woods": "in the woods", "cave": "underground"}
 
 
 def awaited(state: State) -> str:
@@ -52,8 +51,8 @@ def moving(state: State, who: int, call: Call) -> State:
 def travelling(state: State, who: int, call: Call) -> State:
     """Begin something that takes a rabbit further. Where rabbits stand is for the table to say."""
     state = moving(state, who, call)
-    for obstacle in STUCK.keys() & state.declined:
-        call.say(f"Mind: {state.name} stopped {STUCK[obstacle]}, where a turn must end.")
+    if state.stuck:
+        call.say(f"Mind: {state.name} stopped {state.stuck}, where a turn must end.")
     return state
 
 

@@ -6,7 +6,7 @@ from boardgen.tolls import SUITS, TOLLS
 from pnpkit.words import counted
 from referee_cli.games.rabbits.deck import AS_HIGH, ROYAL_RANKS, is_royal, rank_of, suit_of
 from referee_cli.games.rabbits.state import MOST_ROYALS, Accusation, Fight, Player, Price, State
-from referee_cli.games.rabbits.turns import STUCK, awaited
+from referee_cli.games.rabbits.turns import awaited
 from referee_cli.records import Json
 from referee_cli.ruleset import Example, View, best
 
@@ -78,8 +78,8 @@ def _expected(state: State) -> str:
         return ""
     if waiting := awaited(state):
         return waiting
-    for obstacle in STUCK.keys() & state.declined:
-        return f"{state.name} stays {STUCK[obstacle]}, and ends the turn: `end`."
+    if state.stuck:
+        return f"{state.name} stays {state.stuck}, and ends the turn: `end`."
     if state.mover.score == len(ROYAL_RANKS):
         return f"{state.name} holds J, Q and K, and wins on entering the `castle`."
     return f"{state.name} moves, then claims a royal or ends the turn."
