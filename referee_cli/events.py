@@ -1,36 +1,37 @@
 """What a line may turn out to be, whatever the game. Players are numbered from 0, as given."""
 
 from dataclasses import dataclass
+from typing import NamedTuple, dataclass_transform
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Event:
     """Something that happened at the table. Its fields are written to the journal."""
 
+    def __init_subclass__(cls) -> None:
+        # Each method that dataclass writes is compiled at every start, so ask for `__init__`
+        # alone. It is mypy that keeps events frozen.
+        dataclass(eq=False, repr=False)(cls)
 
-@dataclass(frozen=True)
+
 class Act(Event):
     """Something that one player did."""
 
     who: int
 
 
-@dataclass(frozen=True)
 class Finish(Event):
     pass
 
 
-@dataclass(frozen=True)
 class SetPile(Event):
     cards: int
 
 
-@dataclass(frozen=True)
 class SetTurn(Act):
     pass
 
 
-@dataclass(frozen=True)
 class SetCount(Act):
     """The table's word on something that a player has a number of."""
 
@@ -38,23 +39,19 @@ class SetCount(Act):
     count: int
 
 
-@dataclass(frozen=True)
 class Adjust(Act):
     points: int
 
 
-@dataclass(frozen=True)
 class Undo(Event):
     lines: int
 
 
-@dataclass(frozen=True)
 class Redo(Event):
     lines: int
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """A line that changes nothing, and so is not written down."""
 
     topic: str

@@ -17,7 +17,7 @@ from referee_cli.ruleset import Call, DisputedError, Setup, View, refusal
 _REWINDS: dict[str, type[Undo | Redo]] = {"undo": Undo, "redo": Redo}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)  # a frozen one is slow to make, and a journal may hold 100,000
 class Entry:
     """One accepted line. Only `event` and `rolled` steer a replay; the rest is the record."""
 

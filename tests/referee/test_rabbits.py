@@ -149,6 +149,11 @@ def test_charm_puts_one_of_the_two_off_the_board():
     assert (game["hand"], game["discards"], game["turn"], game["pile"]) == ([6, 6], 0, "Bob", 28)
 
 
+def test_an_accusation_typed_after_the_claim_is_told_the_way_back():
+    game = rabbits("claim QS 10S").refuses("Bob: accuse 6H", "`undo` the line that ended Ann's")
+    assert game.do("undo / Bob: accuse 6H / bluff")["royals"] == [[], []]
+
+
 def test_discards_are_reshuffled_only_when_a_draw_finds_the_pile_empty():
     game = rabbits("pile 1 / claim KS 7S 4S / end nodraw / off")
     assert (game["pile"], game["discards"], game["reshuffles"]) == (0, 2, 0)

@@ -1,18 +1,14 @@
 """What can happen in ARNE Junior. `owner` is the player in whose field it happens."""
 
-from dataclasses import dataclass
-
 from referee_cli.events import Act, Event
 from referee_cli.games.arne.state import Stack
 
 
-@dataclass(frozen=True)
 class Drop(Act):
     fruit: str
     value: int
 
 
-@dataclass(frozen=True)
 class Lay(Drop):
     owner: int
 
@@ -33,24 +29,20 @@ class PassLeft(Act):
     pass
 
 
-@dataclass(frozen=True)
 class ChangePlaces(Act):
     other: int
 
 
-@dataclass(frozen=True)
 class StealOne(Act):
     other: int
 
 
-@dataclass(frozen=True)
 class AskTwo(Act):
     other: int
     fruit: str
     values: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class OnStack(Act):
     owner: int
     stack: Stack
@@ -72,7 +64,6 @@ class StealUsed(Act):
     pass
 
 
-@dataclass(frozen=True)
 class Stop(Act):
     after: bool = False
 

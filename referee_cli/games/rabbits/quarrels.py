@@ -79,7 +79,8 @@ def accuse(state: State, event: events.Accuse, call: Call) -> State:
     if event.who == state.turn:
         other = state.names[state.turn - 1]
         rule = f"it is another player who accuses {name}, as {name} enters a palace"
-        raise refusal(rule, f"Begin with that player's name: `{other}: accuse 6H`.")
+        late = f"If {name} accuses {other}, first `undo` the line that ended {other}'s turn."
+        raise refusal(rule, f"Begin with that player's name: `{other}: accuse 6H`. {late}")
     if state.players[event.who].off:
         call.dispute(f"{name} is off the board, and may not accuse", "Another player may.")
     # Only by crossing the palace of their own queen can a player enter a second one in a turn.
