@@ -98,7 +98,7 @@ def generate(
         Path | None, typer.Option("--out", "-o", metavar="LAYOUT", help="Save it to this file.")
     ] = None,
     force: Annotated[
-        bool, typer.Option("--force", help="Replace a file that generate did not write.")
+        bool, typer.Option("--force", help="Replace a file that was typed or edited.")
     ] = False,
     game: GameName = _GAME,
 ) -> None:
@@ -108,12 +108,12 @@ def generate(
     layout = boardgen.generate(seed, islands, game)
     if out is None or str(out) == "-":
         say(layout.text.rstrip("\n"))
-    elif force or is_replaceable(out):
+    elif force or is_replaceable(out, game):
         write_whole(out, layout.text.encode())
         say(f"Wrote {layout.name} to {out}\n{boardgen.check(layout)}")
     else:
         mend = "Choose another name, or replace it with --force."
-        raise UnreadableError(Fault("exists, and is not a generated board", mend, str(out)))
+        raise UnreadableError(Fault("exists, and was typed or edited", mend, str(out)))
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """Make a board of all the tiles: grow several, and keep the snuggest that is fair."""
 
+import re
 import secrets
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -19,6 +20,7 @@ from boardgen.travel import OFF_ROAD, Cost, Network
 from pnpkit.faults import Fault, RuleError, UnreadableError
 from pnpkit.words import counted
 
+_LONGEST_BOARD = 8192
 _SIGNATURE = "# boardgen generate"
 # Work is counted in boards, not seconds, so that a slow machine makes the same board.
 _POOL = 3
@@ -55,12 +57,14 @@ def generate(seed: int | None = None, islands: int = 1, game: GameSource = JACK_
     return min(found, key=lambda pair: pair[1])[0]
 
 
-def is_replaceable(path: Path) -> bool:
-    """Whether a generated board may be saved here without losing one that somebody typed."""
+def is_replaceable(path: Path, game: GameSource) -> bool:
+    """Whether nothing is lost by saving here: what the file holds can be generated again."""
     if not path.exists():
         return True
     with path.open("rb") as file:
-        return file.read(len(_SIGNATURE)) in (b"", _SIGNATURE.encode())
+        text = file.read(_LONGEST_BOARD).decode(errors="replace").replace("\r", "")
+    asked = re.match(rf"{_SIGNATURE} --seed (\d{{1,20}}) --islands ([1-7])\n", text)
+    return text == (generate(int(asked[1]), int(asked[2]), game).text if asked else "")
 
 
 def _playable(

@@ -81,6 +81,8 @@ def test_generate_replaces_only_its_own_files_unless_forced(tmp_path):
     assert boardgen("generate", "--seed", 0, "--out", out, "--force").code == 0
     assert boardgen("generate", "--seed", 1, "--out", out).code == 0
     assert out.read_text() == generated(1).text
+    out.write_text(generated(1).text + "# Grandma's favourite\n")
+    assert boardgen("generate", "--seed", 2, "--out", out).code == 2
 
 
 def test_draw_rings_the_faults_of_an_illegal_board(tmp_path):
