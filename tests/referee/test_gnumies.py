@@ -199,3 +199,9 @@ def test_a_quick_game_counts_the_pile_and_asks_for_totals():
 def test_a_quick_game_takes_the_same_cards_as_a_full_one(bets, colour):
     due = len(gnumies(f"turn Ann / roll {bets} {colour}", players=3)["draws"])
     assert gnumies(f"roll {bets} {colour}", "quick", players=3)["pile"] == 210 - due
+
+
+@pytest.mark.parametrize(("variants", "set_up"), [((), "1f 1m 1v 1s pet " * 2), (("quick",), "")])
+def test_the_bets_alone_begin_a_turn(variants, set_up):
+    game = Game("gnumies", 2, *variants, lines=set_up).refuses("rgr", "2 bets").do("GR red")
+    assert game.said.startswith("Ann rolls red. Bob guessed right.")

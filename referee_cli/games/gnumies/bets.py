@@ -12,6 +12,11 @@ def example_bets(state: State) -> str:
     return "".join(colours[who % len(colours)][0] for who in range(len(state.names)))
 
 
+def are_bets(state: State, word: str) -> bool:
+    """Whether a word is a colour's letter for each of two or more players, like `rg`."""
+    return len(word) > 1 and all(completed(letter, state.deck.colours) for letter in word)
+
+
 def _roll(state: State, line: Line) -> events.Roll:
     bets = _bets(state, line)
     if len(bets) != len(state.names):
@@ -27,7 +32,7 @@ def _roll(state: State, line: Line) -> events.Roll:
 def _bets(state: State, line: Line) -> list[str]:
     """`rg`, `r g` or `red green`, but no mix: in `roll r red` a bet is missing."""
     colours, first = state.deck.colours, line.peek()
-    if len(first) > 1 and all(completed(letter, colours) for letter in first):
+    if are_bets(state, first):
         return [completed(letter, colours)[0] for letter in line.take("the bets")]
     bets: list[str] = []
     while (
@@ -37,4 +42,4 @@ def _bets(state: State, line: Line) -> list[str]:
     return bets
 
 
-ROLL = Verb(_roll, ("roll rg", "roll rg red"), "begin a turn: all bets, and the die if it is real")
+ROLL = Verb(_roll, ("roll rg", "roll rg red", "rg"), "begin a turn: all bets, and a real die")

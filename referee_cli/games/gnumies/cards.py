@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pnpkit.words import listed
+from referee_cli.games.gnumies.bets import are_bets
 from referee_cli.games.gnumies.deck import CREATURE, DOWN, FRIENDS, POINTS, TREE, Card, Deck
 from referee_cli.games.gnumies.state import State
 from referee_cli.line import Line, completed
@@ -17,6 +18,8 @@ _LIKE_AN_ID = re.compile(r"[a-z][0-9]+[a-z]*")
 
 
 def implied(state: State, word: str) -> str | None:
+    if are_bets(state, word):
+        return "roll"
     printed = state.deck.cards.get(word)
     if printed and printed.kind not in (CREATURE, *KINDS) and not state.queue:
         return printed.kind  # a particle's id, at a time when it can only be played

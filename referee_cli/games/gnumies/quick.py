@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee_cli.events import Finish
 from referee_cli.games.gnumies import events, scoring, track, turns
 from referee_cli.games.gnumies import state as full
-from referee_cli.games.gnumies.bets import ROLL
+from referee_cli.games.gnumies.bets import ROLL, are_bets
 from referee_cli.games.gnumies.deck import HUH, Card
 from referee_cli.games.gnumies.face_down import LUCKY_CARDS
 from referee_cli.games.gnumies.moves import CORRECTIONS
@@ -104,7 +104,9 @@ def _read_set(_: State, line: Line) -> events.SetTrees:
     return events.SetTrees(line.number("the number of trees"))
 
 
-def implied(_: State, word: str) -> str | None:
+def implied(state: State, word: str) -> str | None:
+    if are_bets(state, word):
+        return "roll"
     return "total" if is_number(word) else None
 
 
