@@ -29,7 +29,7 @@ _BACK = (
     "X is the number beside the upright dash that lies on the upright line.",
     "Y is the number above the level dash that lies on the level line.",
     "Keep them with:  cardgen defaults --back-offset=X,Y",
-    "To check, print this sheet again: both lines should now lie on the middle dashes.",
+    "To check, run cardgen calibrate again and print it: the lines should meet the middle dashes.",
 )
 
 

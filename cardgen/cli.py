@@ -35,16 +35,18 @@ _NEXT_STEP = {
 }
 
 
-def _choice(text: str, default: str | bool = True) -> Any:
-    return typer.Option(help=text, case_sensitive=False, show_default=default)
+def _choice(text: str) -> Any:
+    return typer.Option(help=text, case_sensitive=False, metavar="WORD")
 
 
 Games = Annotated[
-    list[str] | None, typer.Argument(metavar="[GAME]...", help=_GAME_HELP, show_default="all three")
+    list[str] | None, typer.Argument(metavar="GAME", help=f"{_GAME_HELP} All three if left out.")
 ]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="Where the files go.")]
-PaperFlag = Annotated[Paper | None, _choice("The paper's size.", "a4")]
-SidesFlag = Annotated[Sides | None, _choice("How backs get behind fronts.", "duplex")]
+PaperFlag = Annotated[Paper | None, _choice("a4 (the default) or letter.")]
+SidesFlag = Annotated[
+    Sides | None, _choice("duplex (the default), duplex-short, manual, fronts or fold.")
+]
 Offset = Annotated[
     str | None, typer.Option(metavar="X,Y", help="Move backs right and down, in mm.")
 ]
@@ -70,14 +72,14 @@ def print_command(
     games: Games = None,
     out: Out = OUTPUT,
     paper: PaperFlag = None,
-    format: Annotated[Format, _choice("Which files to write.")] = Format.BOTH,
+    format: Annotated[Format, _choice("pdf, svg or both.")] = Format.BOTH,
     sides: SidesFlag = None,
     reverse_backs: Annotated[
         bool, typer.Option("--reverse-backs", help="With --sides manual: the last back first.")
     ] = False,
     bleed: Bleed = 0,
     back_offset: Offset = None,
-    ink: Annotated[Ink, _choice("Low turns broad colour into tints.")] = Ink.FULL,
+    ink: Annotated[Ink, _choice("full, or low for outlines and tints.")] = Ink.FULL,
     only: Annotated[
         list[str] | None,
         typer.Option(metavar="ID,ID...", help="Only these ids or kinds; ID=1 for one copy."),
@@ -152,7 +154,7 @@ def check(
 
 @app.command("list")
 def list_command(
-    game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=_GAME_HELP)] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=_GAME_HELP)] = None,
     as_json: Json = False,
 ) -> None:
     """List the games, or one game's pieces with their ids, counts and basis."""
@@ -213,7 +215,7 @@ def export(
     ],
     out: Out = OUTPUT,
     dpi: Annotated[
-        float | None, typer.Option(help="For png: the resolution.", show_default="300")
+        float | None, typer.Option(help="For png: the resolution; 300 if left out.")
     ] = None,
     bleed: Annotated[
         float | None, typer.Option(metavar="MM", help="For png: a bleed around cards.")

@@ -3,7 +3,6 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import platformdirs
 
@@ -50,8 +49,7 @@ def _saved() -> PrintOptions:
         if key not in _KEYS:
             raise UnreadableError((place / key).fault(f"unknown key '{key}'", suggest(key, _KEYS)))
         try:
-            setting: Any = parse_offset(str(value).strip("[]")) if key == "back-offset" else value
-            options = replace(options, **{key.replace("-", "_"): setting})
+            options = replace(options, **{key.replace("-", "_"): value})
         except PnpkitError as error:
             cause, mend = error.faults[0][:2]
             mend += " Or start afresh with `cardgen defaults --clear`."

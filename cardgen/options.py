@@ -72,6 +72,7 @@ class PrintOptions:
             object.__setattr__(self, name, choose(choices, getattr(self, name), name))
         check_range("--bleed", self.bleed, 0, MOST_BLEED)
         check_range("--stock", self.stock, 0.05, 3)
+        object.__setattr__(self, "back_offset", parse_offset(str(self.back_offset).strip("()[]")))
         for distance in self.back_offset:
             check_range("--back-offset", distance, -MOST_OFFSET, MOST_OFFSET)
         if self.reverse_backs and self.sides is not Sides.MANUAL:
@@ -91,13 +92,13 @@ def choose(choices: type[Choice], word: object, name: str) -> Choice:
 
 
 def check_range(flag: str, value: float, least: float, most: float, unit: str = "mm") -> None:
-    if not least <= value <= most:
+    if not (isinstance(value, int | float) and least <= value <= most):
         mend = f"Give a number from {least:g} to {most:g} {unit}."
-        raise UnreadableError(Fault(f"{flag} cannot be {value:g}", mend))
+        raise UnreadableError(Fault(f"{flag} cannot be {value!r}", mend))
 
 
 def parse_offset(written: str) -> tuple[float, float]:
-    number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(?:mm)?\s*"
+    number = r"\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(?:mm)?\s*"
     if found := re.fullmatch(f"{number}[,; ]{number}", written.replace("\u2212", "-")):
         return float(found[1]), float(found[2])
     mend = "Give two numbers in mm, to the right and down, such as 0.5,-1."

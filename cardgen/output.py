@@ -12,6 +12,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from pnpkit.draw.pdf import made_by_pnpkit
 from pnpkit.faults import Fault, UnreadableError
 
 MANIFEST = "manifest.json"
@@ -45,6 +46,10 @@ class Output:
             p.relative_to(folder).as_posix() for p in self._waiting if p.is_relative_to(folder)
         ]
         names += [name for name in keep if name in earlier and name not in names]
+        for path in (folder / name for name in names if name not in earlier):
+            if path.suffix == ".pdf" and path.is_file() and not made_by_pnpkit(path.read_bytes()):
+                cause = "is not pnpkit's, and would be replaced"
+                raise UnreadableError(Fault(cause, "Move it, or choose another --out.", str(path)))
         self._stale += [folder / name for name in sorted(set(earlier) - set(names))]
         self.write(folder, MANIFEST, _json({**manifest, "files": names}))
 

@@ -25,13 +25,13 @@ def progress_bars() -> Iterator["Progress"]:
 
         def announce(name: str, done: int, total: int) -> None:
             if done == 1:
-                say(f"Drawing {name}: {counted(total, 'page')}")
+                say(f"Drawing {name}...")
 
         yield announce
         return
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TextColumn
+    from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TextColumn
 
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn())
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn())
     tasks: dict[str, TaskID] = {}
     with Progress(*columns, transient=True) as bars:
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,8 +12,8 @@ from cardgen.piece import Piece, Segment, by_size, copies
 from cardgen.sheets.rows import pose_within, row_area
 from pnpkit.draw.colour import WHITE, contrast
 from pnpkit.draw.fonts import built_in_font
-from pnpkit.draw.geometry import Box, Point, shift, turn
-from pnpkit.draw.scene import Colour, Group, Node, Shape, Symbol, polygon, rectangle
+from pnpkit.draw.geometry import Box, Point, scale, shift, turn
+from pnpkit.draw.scene import Colour, Group, Node, Shape, Stroke, Symbol, polygon, rectangle
 from pnpkit.draw.text import Run, Setting, fit_text, label
 from pnpkit.face.painter import Face, Painter
 from pnpkit.faults import RuleError
@@ -24,6 +24,8 @@ _LEAST_DEPTH = 6.0
 _GLUE_TAB = 9.0
 _TUCK = 13.0
 _THUMB = 9.0
+_FAN = ((0.37, 0.36, -8), (0.63, 0.44, 8), (0.48, 0.66, -2))
+_HOW = "Cut out, and score the dashes. Glue the side tab, then this flap inside the front."
 _DARK = "#26202e"
 
 
@@ -51,13 +53,17 @@ class _Net(NamedTuple):
 def tuck_boxes(painter: Painter, cards: Sequence[Piece], options: PrintOptions) -> list[Piece]:
     """As few boxes as will fit the paper, equally full."""
     stacks = [stack for alike in by_size(cards) for stack in _stacks(copies(alike), options)]
+    covers = {
+        alike[0].box: Counter(c.back or c.front for c in copies(alike)).most_common(1)[0][0]
+        for alike in by_size(cards)
+    }
     boxes = []
     for number, stack in enumerate(stacks, 1):
         note = counted(len(stack), "card")
         if len(stacks) > 1:
             note = f"box {number} of {len(stacks)} · {note}"
         net = _net_for(stack[0].box, len(stack), options)
-        face = _face(painter, net, stack, note)
+        face = _face(painter, net, stack, covers[stack[0].box], note)
         boxes.append(
             Piece(
                 f"box-{number}", "box", "tuck-box", 1, None, _outline(net), face, folds=_folds(net)
@@ -120,24 +126,25 @@ def _folds(net: _Net) -> tuple[Segment, ...]:
     return (*upright, *(((wall.x, y), (wall.right, y)) for wall, y in hinges))
 
 
-def _face(painter: Painter, net: _Net, stack: list[Piece], note: str) -> Face:
-    """The commonest back on the front of the box, and a card from its middle on the rear."""
+def _face(painter: Painter, net: _Net, stack: list[Piece], cover: Face, note: str) -> Face:
+    """The game's commonest back on the front of the box, and a hand of its cards on the rear."""
     rear, side, front, last = net.walls
-    sample = stack[len(stack) // 2]
-    cover = Counter(card.back or sample.front for card in stack).most_common(1)[0][0]
     ground = cover.background
     ink = WHITE if contrast(ground, WHITE) > contrast(ground, _DARK) else _DARK
-    inset = shift(CLEARANCE / 2, CLEARANCE / 2)
     tab = Box(0, rear.y, _GLUE_TAB, net.height)
     nodes: list[Node] = [
         Shape(polygon(_outline(net)), ground),
         Shape(rectangle(tab), WHITE),
         glue_hint(tab.centre, 90),
-        panel(cover, sample.box, shift(front.x, front.y) @ inset),
-        Group(
-            [sample.front.symbol],
-            shift(rear.x, rear.y) @ inset,
-            rectangle(sample.box.grown(-1.5), 3),
+        panel(cover, stack[0].box, shift(front.x + CLEARANCE / 2, front.y + CLEARANCE / 2)),
+        *_hand(stack, rear, ink),
+        *(
+            fit_text(
+                [Run(_HOW, built_in_font("regular"))],
+                Box(rear.x + 4, rear.bottom + net.depth + 1, net.width - 8, _TUCK - 3),
+                Setting(7, 5, ink),
+            )
+            or []
         ),
     ]
     lids = [Box(rear.x, y, net.width, net.depth) for y in (rear.y - net.depth, rear.bottom)]
@@ -146,6 +153,17 @@ def _face(painter: Painter, net: _Net, stack: list[Piece], note: str) -> Face:
         lettering = _lettering(painter.game.name, note, length, net.depth, ink)
         nodes.append(Group(lettering, shift(*wall.centre) @ turn(angle)))
     return Face(Symbol(nodes), ground)
+
+
+def _hand(stack: list[Piece], wall: Box, ink: Colour) -> Iterator[Node]:
+    for fifths, (across, down, angle) in enumerate(_FAN, 2):
+        card = stack[len(stack) * fifths // 5]
+        middle = (wall.x + across * wall.width, wall.y + down * wall.height)
+        place = shift(*middle) @ turn(angle) @ scale(0.56) @ shift(*(-at for at in card.box.centre))
+        edge = rectangle(card.box, 3)
+        yield Group(
+            [Group([card.front.symbol], clip=edge), Shape(edge, None, Stroke(ink, 0.5))], place
+        )
 
 
 def _lettering(name: str, note: str, length: float, depth: float, ink: Colour) -> list[Node]:

@@ -51,7 +51,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
 def suggest(word: str, known: Iterable[str]) -> str:
     """A mend for an unknown word: the nearest known one, or else the choices."""
     names = sorted(known)
-    if match := nearest(word, names):
+    if match := nearest(word, names, 0.65):
         return f"Did you mean '{match}'?"
     if not names:
         return "None is defined yet."

@@ -26,12 +26,12 @@ class Style(NamedTuple):
     font: str = "regular"
     colour: Colour = INK
     leading: float = 1.36
-    centred: bool = False
+    indent: float = 0  # The share of a line's spare room that goes on its left.
     figure_height: float | None = None
 
 
 BODY = Style()
-_CAPTION = Style(9, "italic", "#4d4756", 1.3, centred=True)
+_CAPTION = Style(9, "italic", "#4d4756", 1.3, indent=0.5)
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Prose:
                 raise RuleError(
                     Fault("a word is wider than its column", "Shorten it, or add a space.")
                 )
-            x = spare / 2 if style.centred else 0
+            x = spare * style.indent
             nodes = set_line(line, x, (height + 0.68 * size) / 2, size, style.colour)
             # No lone first or last line at the foot or head of a page.
             keep = index < len(lines) - 1 and index in (0, len(lines) - 2)
@@ -125,5 +125,7 @@ def _runs(inline: Sequence[SyntaxTreeNode], font: str) -> Iterator[tuple[str, st
             yield "\n" if node.type == "hardbreak" else " ", font
         elif node.children:
             yield from _runs(node.children, inner)
+            if node.type == "link" and node.markup != "autolink":
+                yield f" ({node.attrs['href']})", font
         else:
             yield node.content, inner

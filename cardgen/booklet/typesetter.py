@@ -16,6 +16,7 @@ from pnpkit.faults import Fault, RuleError
 from pnpkit.spec.place import Place, Source
 
 _COLOURS = {"rules-accent": "#2f5d8a", "rules-tint": "#eaf1f8"}
+_ALIGNED = {"text-align:center": 0.5, "text-align:right": 1.0}
 _INDENT = 7.0
 _PAD = 3.0
 _CELL_PAD = (2.2, 1.3)
@@ -120,6 +121,8 @@ class Typesetter:
             [self._prose.least_and_most(cell, style) for cell in row]
             for row, style in zip(rows, styles, strict=True)
         ]
+        header = node.children[0].children[0].children
+        indents = [_ALIGNED.get(str(cell.attrs.get("style")), 0) for cell in header]
         pad_x, pad_y = _CELL_PAD
         widths = _column_widths(needs, width - 2 * pad_x * len(rows[0]))
         blocks: list[Block] = []
@@ -127,7 +130,8 @@ class Typesetter:
             if not any(row):
                 continue
             cells = [
-                stack(self._prose.paragraph(c, w, style)) for c, w in zip(row, widths, strict=True)
+                stack(self._prose.paragraph(cell, column, style._replace(indent=indent)))
+                for cell, column, indent in zip(row, widths, indents, strict=True)
             ]
             height = max(cell.height for cell in cells) + 2 * pad_y
             fill = self.accent if index == 0 else WHITE if index % 2 else self._tint

@@ -68,6 +68,8 @@ def _check_flags(target: Target, dpi: float | None, bleed: float | None, url: st
         if value is not None and target != owner:
             cause = f"{flag} has no effect with --for {target}"
             raise UnreadableError(Fault(cause, f"Leave it out, or use --for {owner}."))
+    if url is not None and not url.lower().startswith(("http://", "https://")):
+        raise UnreadableError(Fault(f"--url cannot be '{url}'", "Begin it with https://."))
     check_range("--dpi", SHOP_DPI if dpi is None else dpi, 30, 1200, "dpi")
     check_range("--bleed", bleed or 0, 0, MOST_BLEED)
 

@@ -128,13 +128,8 @@ def unsafe_text(files: FaceFiles, shop: Shop) -> Iterator[Fault]:
         cut, matrix = shop.place(piece.box)
         safe = cut.grown(0.01 - shop.safe)
         for leaf, place in leaves(face.symbol, matrix):
-            if isinstance(leaf, Text) and (points := outlined(leaf).points):
-                box = Box.around(map(place.apply, points))
-                if (
-                    box.x < safe.x
-                    or box.y < safe.y
-                    or box.right > safe.right
-                    or box.bottom > safe.bottom
-                ):
-                    cause = f"the text '{leaf.text[:30]}' leaves the safe zone of {shop.name}"
-                    yield piece.fault(cause, f"Keep text {shop.safe:.1f} mm inside the cut.")
+            if not isinstance(leaf, Text) or not (points := outlined(leaf).points):
+                continue
+            if not safe.holds(Box.around(map(place.apply, points))):
+                cause = f"the text '{leaf.text[:30]}' leaves the safe zone of {shop.name}"
+                yield piece.fault(cause, f"Keep text {shop.safe:.1f} mm inside the cut.")

@@ -7,6 +7,7 @@ from PIL import ImageColor
 from pnpkit.draw.scene import Colour
 
 BLACK, WHITE = "#000000", "#ffffff"
+COLOUR_NAMES = tuple(ImageColor.colormap)
 
 
 @cache

@@ -66,6 +66,10 @@ def pdf_bytes(
     return data
 
 
+def made_by_pnpkit(pdf: bytes) -> bool:
+    return b"/Creator (pnpkit)" in pdf
+
+
 class _QuickFlate:
     """A stream filter that takes a third of the time of reportlab's, for a fifth more bytes."""
 

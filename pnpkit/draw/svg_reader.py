@@ -14,6 +14,7 @@ from pnpkit.faults import Fault, UnreadableError
 
 MOST_ELEMENTS = 50_000
 _MOST_DEPTH = 60
+_LONGEST_ENTITY = 100
 _SVG = "http://www.w3.org/2000/svg"
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _REFUSED = {
@@ -83,8 +84,11 @@ class _Reader:
             if sheet := open_elements.pop().text:
                 self._read_rules(sheet)
 
-        def entity(*_: object) -> None:
-            raise ArtError("XML entities are not read", REDRAW)
+        def entity(_name: str, _is_parameter: bool, value: str | None, *_: object) -> None:
+            # Illustrator names its namespaces so. Others could read files, or multiply.
+            if value is None or "&" in value or len(value) > _LONGEST_ENTITY:
+                self.line = parser.CurrentLineNumber
+                raise ArtError("this XML entity is not read", REDRAW)
 
         parser.StartElementHandler, parser.EndElementHandler = start, end
         parser.CharacterDataHandler, parser.EntityDeclHandler = text, entity
@@ -107,6 +111,10 @@ class _Reader:
                 own = own | self._rules.get(selector, {})
         if "style" in own:
             own = own | declarations(own["style"])
+        if own is not element.attributes and own.get("transform") != element.attributes.get(
+            "transform"
+        ):
+            raise ArtError("a transform in a style cannot be drawn", 'Write transform="...".')
         return tuple([item for item in own.items() if item[0] in PROPERTIES])
 
     def _draw(self, element: _Element, outer: Style, depth: int) -> list[ArtNode]:

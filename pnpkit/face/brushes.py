@@ -1,5 +1,6 @@
 """Draw one layer: a shape, a picture or text."""
 
+import unicodedata
 from typing import Any, NamedTuple
 
 from pnpkit.draw.fonts import outlined
@@ -70,7 +71,17 @@ class Brushes:
                 assert isinstance(keys, TextKeys)
                 drawn = self._text(keys, box)
             nodes += [Group(drawn, turn(angle, box.centre))] if angle else drawn
+        if isinstance(keys, TextKeys):
+            self._check_on_piece(nodes)
         return nodes
+
+    def _check_on_piece(self, nodes: list[Node]) -> None:
+        piece = Box(0, 0, *self._frame.size)
+        for leaf, matrix in leaves(Group(nodes)):
+            if isinstance(leaf, Text) and not piece.grown(0.01).holds(leaf.box.moved(matrix)):
+                size = "{:g} x {:g} mm".format(*self._frame.canvas)
+                cause = f"'{excerpt(leaf.text, 40)}' runs off the edge"
+                raise RuleError(Fault(cause, f"Keep the layer's box within {size}."))
 
     def _spots(self, keys: LayerKeys) -> list[tuple[Box, float]]:
         frame, spots, named = self._frame, keys.spots, self._supplies.game.spots
@@ -135,6 +146,9 @@ class Brushes:
                 f"'{shown}' overflows its {box.width:.3g} x {box.height:.3g} mm box at {least:g} pt"
             )
             raise RuleError(Fault(cause, "Shorten the text, or enlarge the box."))
+        if not text.isascii() and {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+            cause = f"'{excerpt(text, 40)}' will print left to right, unshaped"
+            self.warnings.append(Fault(cause, "Set it in a drawing program, and use it as art."))
         if keys.halo:
             # An outline, not a second run of text, so that a search finds each word once.
             path = sum((outlined(node) for node in nodes if isinstance(node, Text)), NO_PATH)

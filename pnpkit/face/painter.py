@@ -1,5 +1,6 @@
 """Paint a piece's face: its template's layers, with the piece's fields in their blanks."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -168,7 +169,8 @@ def _placed(fault: Fault, layer: Layer, entry: Entry) -> Fault:
     """Blame the piece where its fields played a part, and otherwise the template."""
     if fault.file:
         return fault
-    if not layer.fields:
+    quoted = re.findall(r"'([^']*)'", fault.cause)
+    if not layer.fields or (quoted and all(word in layer.table.values() for word in quoted)):
         return layer.place.fault(fault.cause, fault.mend)
     own = [name for name in layer.fields if entry.fields.get(name)]
     named = [name for name in own if str(entry.fields[name])[:20] in fault.cause]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pnpkit.draw.art import Art, Slot
-from pnpkit.draw.colour import parse_colour
+from pnpkit.draw.colour import COLOUR_NAMES, parse_colour
 from pnpkit.draw.fonts import BUILT_IN, Font, built_in_font, read_font
 from pnpkit.draw.geometry import Box, fit
 from pnpkit.draw.scene import Colour, Group, Node, Symbol
@@ -17,6 +17,7 @@ from pnpkit.files import read_bytes
 from pnpkit.spec.game import Game
 
 MOST_ART_BYTES = 40 * 1024 * 1024
+MOST_DPI = 450
 MOST_SHAPES = 200_000
 MOST_CHARACTERS = 5_000
 _MOST_NESTED_SLOTS = 6
@@ -46,7 +47,7 @@ class Supplies:
         value = named.get(written) or named.get(written.lower(), written)
         if colour := parse_colour(value):
             return colour
-        match = nearest(value, named) if value == written else None
+        match = nearest(value, [*named, *COLOUR_NAMES], 0.7)
         mend = f"Did you mean '{match}'?" if match else "Write #rrggbb, or a name from [colours]."
         raise RuleError(Fault(f"'{value}' is not a colour", mend))
 
@@ -68,7 +69,7 @@ class Supplies:
             elif name in BUILT_IN:
                 self._fonts[name] = built_in_font(name)
             else:
-                mend = suggest(name, [*BUILT_IN, *self.game.fonts])
+                mend = f"{suggest(name, [*BUILT_IN, *self.game.fonts])} Add your own under [fonts]."
                 raise RuleError(Fault(f"there is no font '{name}'", mend))
         return self._fonts[name]
 
@@ -135,7 +136,8 @@ class Supplies:
             return read_svg(data, str(path))
         from pnpkit.draw.bitmap import read_bitmap
 
-        return read_bitmap(data, str(path))
+        longest = max([2 * self.game.tile_edge, *(max(entry.size) for entry in self.game.entries)])
+        return read_bitmap(data, str(path), round(longest / 25.4 * MOST_DPI))
 
 
 def _assembled(

@@ -11,8 +11,10 @@ from pnpkit.spec.game import Entry, Size, Template
 from pnpkit.spec.place import Place
 from pnpkit.spec.schema import GameKeys, PieceKeys, PieceType, Table, known_keys, validate
 from pnpkit.spec.templates import blanks, field_name, fill
+from pnpkit.words import listed
 
 _PIECE_KEYS = frozenset(known_keys(PieceKeys))
+_RARE_COLUMNS = _PIECE_KEYS - {"count"} | {"game"}
 _TYPE_FIELDS = {"tile": ("shape", "roads", "ways"), "die": ("faces",)}
 _SIZES: dict[str, Size] = {"token": (22, 30), "die": (18, 18), "board": (190, 130)}
 _ID = re.compile(r"\w[\w.+-]{0,59}")
@@ -68,6 +70,9 @@ class EntryReader:
             fields, place, inherited,
         )  # fmt: skip
         self.entries.append(entry)
+        if back and piece_type not in ("card", "token"):
+            mend = "Only cards and tokens have one. Remove it."
+            self.faults.append(entry.fault(f"a {piece_type} cannot have a back", mend, "back"))
         if self._has_templates(entry):
             self._check_keys(entry, own)
 
@@ -89,6 +94,8 @@ class EntryReader:
                 self.faults.append(place.fault(f"unknown column '{column}'", mend))
             else:
                 mend = f"To print it, put {{{column}}} in a template."
+                if unused := sorted(self._wanted - present - _RARE_COLUMNS):
+                    mend += f" Or is it the {listed(unused, 'or')}? Then rename it."
                 self.warnings.append(place.fault(f"the column '{column}' is not used", mend))
 
     def _defaults(self, kind: str) -> dict[str, tuple[Any, Place]]:
@@ -118,7 +125,9 @@ class EntryReader:
 
     def _has_templates(self, entry: Entry) -> bool:
         if not entry.front and entry.kind not in self.kinds and self.kinds:
-            mend = suggest(entry.kind, self.kinds)
+            mend = (
+                f"`kind` picks a [kind.NAME] table of the spec. {suggest(entry.kind, self.kinds)}"
+            )
             self.faults.append(entry.fault(f"there is no kind '{entry.kind}'", mend, "kind"))
             return False
         if not entry.front:

@@ -50,7 +50,7 @@ def file_within(folder: Path, name: str) -> Path:
     path, root = folder, os.path.realpath(folder)
     for part in written.parts:
         if (found := _child(path, part)) is None:
-            match = nearest(part, _names(path), 0.7)
+            match = _elsewhere(folder, written.stem) or nearest(part, _names(path), 0.7)
             mend = f"Did you mean '{match}'?" if match else "Add it, or correct the name."
             raise RuleError(Fault(f"the file '{name}' is missing", mend))
         path = found
@@ -59,6 +59,13 @@ def file_within(folder: Path, name: str) -> Path:
     if not path.is_file():
         raise RuleError(Fault(f"'{name}' is not a file", "Name a file in the game's folder."))
     return path
+
+
+def _elsewhere(folder: Path, stem: str) -> str | None:
+    """A file that was named without its folder or its ending."""
+    paths = (path for depth in ("*", "*/*") for path in sorted(folder.glob(depth)))
+    alike = (path for path in paths if path.stem.casefold() == stem.casefold() and path.is_file())
+    return next((path.relative_to(folder).as_posix() for path in alike), None)
 
 
 def _child(folder: Path, name: str) -> Path | None:

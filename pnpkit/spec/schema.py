@@ -30,11 +30,17 @@ def _named_size(size: object) -> object:
         if size.lower() not in CARD_SIZES:
             raise ValueError(f"{suggest(size, CARD_SIZES)} [width, height] in mm works too.")
         return list(CARD_SIZES[size.lower()])
-    return [size, size] if isinstance(size, int | float) else size
+    sides = [size, size] if isinstance(size, int | float) else size
+    if not (isinstance(sides, list) and len(sides) == 2 and all(map(_is_length, sides))):
+        raise ValueError("Give [width, height] in mm, each from 5 to 600.")
+    return sides
 
 
-Length = Annotated[float, Field(ge=5, le=600)]
-Size = Annotated[list[Length], Field(min_length=2, max_length=2), BeforeValidator(_named_size)]
+def _is_length(side: Any) -> bool:
+    return type(side) in (int, float) and 5 <= side <= 600
+
+
+Size = Annotated[list[float], BeforeValidator(_named_size)]
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -131,6 +137,8 @@ def _explain(model: type[Keys], problem: Mapping[str, Any], place: Place, subjec
     cause = f"'{key}' cannot be {repr(problem['input'])[:60]}"
     if problem["type"] == "value_error":
         return place.fault(cause, str(problem["ctx"]["error"]), subject)
+    if key in PIECE_TYPES and len(problem["loc"]) == 1:
+        return place.fault(f"[{key}] has single brackets", f"Begin each with [[{key}]].", subject)
     if key == "box":
         return place.fault(
             cause, "Write [x, y, width, height] in mm, with a size above 0.", subject

@@ -19,7 +19,8 @@ _CONDITIONS = ("when", "unless")
 @lru_cache(maxsize=1024)
 def field_name(written: str) -> str:
     """Fields match whatever their letter case, and whether spelled with space, _ or -."""
-    return re.sub(r"[\s_-]+", "-", written.strip().casefold())
+    name = re.sub(r"[\s_-]+", "-", written.strip().casefold())
+    return "colour" if name == "color" else name
 
 
 def fill(value: Any, fields: Mapping[str, Any]) -> Any:

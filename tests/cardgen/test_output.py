@@ -131,3 +131,16 @@ def test_watch_prints_on_each_save_and_survives_a_broken_spec(starter):
             assert "Mended" in page_texts(pdf)[0]
         finally:
             watcher.kill()
+
+
+def test_someone_elses_pdf_is_never_replaced(pond):
+    (pond / "rules.pdf").write_bytes(b"%PDF mine")
+    before = tree(pond)
+    ran = cardgen("print", pond, "--out", pond.parent)
+    assert (ran.code, "rules.pdf: is not pnpkit's" in ran.err) == (2, True)
+    assert tree(pond) == before
+
+
+def test_our_own_pdfs_are_known_without_their_manifest(out):
+    (print_game(POND, out) / "manifest.json").unlink()
+    assert len(pieces(print_game(POND, out))) == 18

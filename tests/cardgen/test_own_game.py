@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pdfplumber
+import pypdf
 import pytest
 from PIL import Image
 
@@ -220,3 +221,24 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
 def test_the_starter_prints_any_text(starter, out, text):
     (starter / "cards.csv").write_text(f"name,count,text\nCard,1,{text}\n")
     assert page_texts(print_game(starter, out) / "cards.pdf")[0].startswith(f"Card {text} ")
+
+
+@pytest.mark.parametrize(
+    ("size", "embedded"), [((900, 700), (900, 700)), ((4000, 3000), (2079, 1559))]
+)
+def test_a_photo_loses_its_metadata_and_needless_pixels(starter, out, size, embedded):
+    exif = Image.Exif()
+    exif[0x010E] = "taken at our house"
+    Image.new("RGB", size, "teal").save(starter / "p.jpg", exif=exif, comment="at our house")
+    (starter / "cards.csv").write_text("name,picture\nA,p.jpg\n")
+    pdf = print_game(starter, out, format="pdf") / "cards.pdf"
+    assert b"our house" not in pdf.read_bytes()
+    [image] = pypdf.PdfReader(pdf).pages[0].images
+    assert image.image.size == pytest.approx(embedded, abs=1)
+
+
+def test_a_link_in_the_rules_keeps_its_address(pond, out):
+    (pond / "rules.md").write_text("See [our page](https://example.org/pond).")
+    assert (
+        "our page (https://example.org/pond)." in page_texts(print_game(pond, out) / "rules.pdf")[0]
+    )
