@@ -149,6 +149,9 @@ class _Writer:
 
 def _image(bitmap: Bitmap) -> Element:
     link = f"data:{bitmap.media_type};base64,{base64.b64encode(bitmap.data).decode()}"
-    return Element(
+    image = Element(
         "image", {"xlink:href": link}, width=str(bitmap.width), height=str(bitmap.height)
     )
+    # libxml2, which many viewers use, gives up after 10 MB of pictures with no pause between.
+    image.tail = " " * 4096
+    return image

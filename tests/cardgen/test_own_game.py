@@ -242,3 +242,13 @@ def test_a_link_in_the_rules_keeps_its_address(pond, out):
     assert (
         "our page (https://example.org/pond)." in page_texts(print_game(pond, out) / "rules.pdf")[0]
     )
+
+
+def test_an_svg_pauses_between_pictures_for_viewers_built_on_libxml2(starter, tmp_path):
+    for name in ("teal", "gold"):
+        Image.new("RGB", (900, 900), name).save(starter / f"{name}.png")
+    (starter / "cards.csv").write_text("name,picture\nA,teal.png\nB,gold.png\n")
+    assert cardgen("print", starter, "--out", tmp_path / "out").code == 0
+    (front,) = (tmp_path / "out").glob("*/svg/*front.svg")
+    images = ElementTree.parse(front).iter("{http://www.w3.org/2000/svg}image")
+    assert [len(image.tail) for image in images] == [4096, 4096]
