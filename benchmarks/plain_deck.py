@@ -34,16 +34,16 @@ class Mark(NamedTuple):
 
 def marks(number: int) -> list[Mark]:
     """The shapes on a card; number 0 is the back."""
-    chance = random.Random(number)
+    chance = random.Random(number).random
     forms = ("disc", "bar", "polygon", "stroke", "polygon") * (5 if number else 2)
     return [
         Mark(
             form,
-            chance.uniform(12, 51),
-            chance.uniform(22, 58),
-            chance.uniform(2, 5),
-            chance.choice(INKS),
-            chance.randint(3, 6),
+            12 + 39 * chance(),
+            22 + 36 * chance(),
+            2 + 3 * chance(),
+            INKS[int(len(INKS) * chance())],
+            3 + int(4 * chance()),
         )
         for form in forms
     ]
