@@ -37,7 +37,6 @@ def draw_mark(canvas: Canvas, mark: deck.Mark) -> None:
 def draw_face(canvas: Canvas, number: int) -> None:
     canvas.setStrokeColor(COLOURS[deck.INKS[number % len(deck.INKS)]])
     canvas.roundRect(*(length * mm for length in deck.FRAME), 3 * mm)
-    canvas.setFillGray(0)
     canvas.setFont("Vera", 11)
     canvas.drawCentredString(
         deck.WIDTH * mm / 2, 74 * mm, deck.title(number) if number else deck.BACK_TITLE
@@ -45,8 +44,9 @@ def draw_face(canvas: Canvas, number: int) -> None:
     if number:
         canvas.setFont("Vera", 8)
         canvas.drawString(5 * mm, 80 * mm, str(number))
-        for row, line in enumerate(simpleSplit(deck.wording(number), "Vera", 8, 51 * mm)):
-            canvas.drawString(6 * mm, 18 * mm - 10 * row, line)
+        text = canvas.beginText(6 * mm, 18 * mm)
+        text.textLines(simpleSplit(deck.wording(number), "Vera", 8, 51 * mm))
+        canvas.drawText(text)
     for mark in deck.marks(number) if number else BACK_MARKS:
         draw_mark(canvas, mark)
 
