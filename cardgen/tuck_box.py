@@ -52,18 +52,17 @@ class _Net(NamedTuple):
 
 def tuck_boxes(painter: Painter, cards: Sequence[Piece], options: PrintOptions) -> list[Piece]:
     """As few boxes as will fit the paper, equally full."""
-    stacks = [stack for alike in by_size(cards) for stack in _stacks(copies(alike), options)]
-    covers = {
-        alike[0].box: Counter(c.back or c.front for c in copies(alike)).most_common(1)[0][0]
-        for alike in by_size(cards)
-    }
+    stacks: list[tuple[list[Piece], Face]] = []
+    for deck in map(copies, by_size(cards)):
+        [(cover, _)] = Counter(card.back or card.front for card in deck).most_common(1)
+        stacks += [(stack, cover) for stack in _stacks(deck, options)]
     boxes = []
-    for number, stack in enumerate(stacks, 1):
+    for number, (stack, cover) in enumerate(stacks, 1):
         note = counted(len(stack), "card")
         if len(stacks) > 1:
             note = f"box {number} of {len(stacks)} · {note}"
         net = _net_for(stack[0].box, len(stack), options)
-        face = _face(painter, net, stack, covers[stack[0].box], note)
+        face = _face(painter, net, stack, cover, note)
         boxes.append(
             Piece(
                 f"box-{number}", "box", "tuck-box", 1, None, _outline(net), face, folds=_folds(net)

@@ -36,6 +36,7 @@ _OPERATORS = str.maketrans(
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FORM_REACH = 30_000
+_CREATOR = "pnpkit"
 
 
 def pdf_bytes(
@@ -51,7 +52,7 @@ def pdf_bytes(
     )  # fmt: skip
     canvas._doc.defaultStreamFilters = [_QuickFlate()]
     canvas.setTitle(title)
-    canvas.setCreator("pnpkit")
+    canvas.setCreator(_CREATOR)
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
@@ -67,7 +68,7 @@ def pdf_bytes(
 
 
 def made_by_pnpkit(pdf: bytes) -> bool:
-    return b"/Creator (pnpkit)" in pdf
+    return f"/Creator ({_CREATOR})".encode() in pdf
 
 
 class _QuickFlate:

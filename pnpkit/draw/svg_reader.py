@@ -111,9 +111,7 @@ class _Reader:
                 own = own | self._rules.get(selector, {})
         if "style" in own:
             own = own | declarations(own["style"])
-        if own is not element.attributes and own.get("transform") != element.attributes.get(
-            "transform"
-        ):
+        if own.get("transform") != element.attributes.get("transform"):
             raise ArtError("a transform in a style cannot be drawn", 'Write transform="...".')
         return tuple([item for item in own.items() if item[0] in PROPERTIES])
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from pnpkit.draw.art import Art, Slot
@@ -136,8 +137,13 @@ class Supplies:
             return read_svg(data, str(path))
         from pnpkit.draw.bitmap import read_bitmap
 
+        return read_bitmap(data, str(path), self._sharp_enough)
+
+    @cached_property
+    def _sharp_enough(self) -> int:
+        """The pixels that the game's largest piece needs."""
         longest = max([2 * self.game.tile_edge, *(max(entry.size) for entry in self.game.entries)])
-        return read_bitmap(data, str(path), round(longest / 25.4 * MOST_DPI))
+        return round(longest / 25.4 * MOST_DPI)
 
 
 def _assembled(
